@@ -1,0 +1,23 @@
+"""The course's symbols as plain Unicode, for messages and labels."""
+
+_RAISED = str.maketrans("0123456789-+()lL", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺⁽⁾ˡᴸ")
+_LOWERED = str.maketrans("0123456789ij", "₀₁₂₃₄₅₆₇₈₉ᵢⱼ")
+
+
+def superscript(text: object) -> str:
+    return str(text).translate(_RAISED)
+
+
+def subscript(text: object) -> str:
+    return str(text).translate(_LOWERED)
+
+
+def symbol(letter: str, layer: int | str, *index: int | str) -> str:
+    """symbol("Θ", 2) is Θ⁽²⁾, and symbol("Θ", 2, 1, 0) is Θ₁₀⁽²⁾."""
+    separator = "," if any(len(str(i)) > 1 for i in index) else ""
+    return letter + separator.join(map(subscript, index)) + superscript(f"({layer})")
+
+
+def number(value: float, digits: int = 2) -> str:
+    """A rounded number with a true minus sign, and never −0.00."""
+    return f"{value:z.{digits}f}".replace("-", "−")
