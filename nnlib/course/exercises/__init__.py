@@ -1,0 +1,1 @@
+"""Exercises, and the checker that names the mistake."""
