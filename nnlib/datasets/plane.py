@@ -1,4 +1,4 @@
-"""Points in the plane, roughly within [−1, 1]², that a straight line cannot sort.
+"""Points in the plane, roughly within [−1, 1]², with a class each.
 
 `noise` is the standard deviation of the jitter. It is drawn last, so with one seed more noise
 moves the same points further. Classes take turns, so their sizes differ by one at most.
@@ -43,7 +43,7 @@ def spirals(m: int = 200, noise: float = 0.04, rng: Seed = 0, *, classes: int = 
 
 
 def blobs(m: int = 200, noise: float = 0.17, rng: Seed = 0, *, classes: int = 4) -> Dataset:
-    """A cloud for each class, round a circle: the one set that straight lines do sort."""
+    """A cloud for each class, round a circle. Straight lines can sort these."""
     y, _ = _places(m, classes)
     return _jittered(_polar(0.7, 2 * np.pi * y / classes + np.pi / 4), y, noise, rng)
 
