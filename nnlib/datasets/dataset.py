@@ -66,7 +66,7 @@ class Dataset:
 
 
 def _deal(groups: Array, y: Array, shares: Array, rng: np.random.Generator) -> Array:
-    """The part of each example: group by group, to the part that most lacks that group's classes."""
+    """Each example's part. Every group in turn goes to the part that most lacks its classes."""
     names, group = np.unique(groups, return_inverse=True)
     counts = np.zeros((len(names), y.max() + 1))
     np.add.at(counts, (group, y), 1)
