@@ -20,3 +20,17 @@ def keep_stills(notebook: dict[str, Any]) -> None:
             other_widgets |= WIDGET_VIEW in data
     if not other_widgets:
         notebook.get("metadata", {}).pop("widgets", None)
+
+
+def _before_saving(model: dict[str, Any], **_: Any) -> None:
+    if model.get("type") == "notebook":
+        keep_stills(model["content"])
+
+
+# Jupyter's server looks for these two names. The package's shared data tells it to look here.
+def _jupyter_server_extension_points() -> list[dict[str, str]]:
+    return [{"module": __name__}]
+
+
+def _load_jupyter_server_extension(server: Any) -> None:
+    server.contents_manager.register_pre_save_hook(_before_saving)
