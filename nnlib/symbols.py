@@ -21,3 +21,12 @@ def symbol(letter: str, layer: int | str, *index: int | str) -> str:
 def number(value: float, digits: int = 2) -> str:
     """A rounded number with a true minus sign, and never −0.00."""
     return f"{value:z.{digits}f}".replace("-", "−")
+
+
+def scientific(value: float, digits: int = 1) -> str:
+    """3.2×10⁻⁵, or 10⁻⁵ alone where the digits are 1."""
+    if value == 0:
+        return "0"
+    mantissa, exponent = f"{value:.{digits}e}".split("e")
+    power = "10" + superscript(int(exponent))
+    return power if float(mantissa) == 1 else f"{mantissa.replace('-', '−')}×{power}"

@@ -11,7 +11,8 @@ import numpy as np
 from nnlib.arrays import Array, Objective, Weights
 from nnlib.gradients import cost_and_gradient
 from nnlib.language import tr
-from nnlib.weights import layer_sizes, roll, unroll
+from nnlib.standard_axes import StandardAxes
+from nnlib.threads import scipy_on_one_thread
 
 RUNAWAY = 1000  # a cost this many times the starting one is not coming back
 
@@ -66,17 +67,42 @@ def train(
     objective: Objective = cost_and_gradient,
     callback: Callable[[Weights, float], object] | None = None,
 ) -> Training:
-    from scipy.optimize import minimize
+    """Up to `steps` iterations of SciPy's L-BFGS. It ends sooner once J stops falling.
 
-    sizes = layer_sizes(Theta)
-    costs = [objective(Theta, X, Y, lam)[0]]
+    `callback(Theta, J)` is called after each one, and may raise StopIteration to end the run.
+    """
+    from scipy.optimize import minimize  # three times as slow to import as numpy
 
-    def evaluate(theta: Array) -> tuple[float, Array]:
-        J, D = objective(roll(theta.astype(X.dtype), sizes), X, Y, lam)
-        return J, unroll(D).astype(float)
+    axes = StandardAxes(Theta, X)
+    costs: list[float] = []
 
-    def record(intermediate_result: Any) -> None:
+    def cost_and_slope(move: Array) -> tuple[float, Array]:
+        with np.errstate(over="ignore", invalid="ignore"):
+            J, D = objective(axes.weights(move), X, Y, lam)
+            slope = axes.gradient(D)
+        if not (math.isfinite(J) and np.isfinite(slope).all()):
+            raise Diverged(
+                tr("Training diverged: J or D is not finite. Check the cost, and the scale of X.")
+            )
+        if not costs:
+            costs.append(J)
+        return J, slope
+
+    def record(intermediate_result: Any) -> None:  # SciPy looks for this name
         costs.append(float(intermediate_result.fun))
+        if callback:
+            callback(axes.weights(intermediate_result.x), costs[-1])
 
-    result = minimize(evaluate, unroll(Theta), jac=True, method="L-BFGS-B", callback=record, options={"maxiter": steps})
-    return Training(roll(result.x.astype(X.dtype), sizes), costs)
+    if steps == 0:
+        return Training(Theta, [cost_and_slope(axes.origin)[0]])
+    with scipy_on_one_thread():
+        options = {"maxiter": steps, "maxfun": 25 * steps, "gtol": 1e-7}
+        end = minimize(
+            cost_and_slope,
+            axes.origin,
+            jac=True,
+            method="L-BFGS-B",
+            callback=record,
+            options=options,
+        )
+    return Training(axes.weights(end.x), costs)

@@ -1,0 +1,17 @@
+"""Cost curves."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from nnlib.course.drawing.palette import TRAINING
+from nnlib.course.drawing.pen import Pen
+
+
+def draw_costs(
+    pen: Pen, costs: ArrayLike, colour: str = TRAINING, dashed: bool = False, stride: int = 1
+) -> None:
+    """J at steps 0, `stride`, 2·`stride`, …, with a dot on the latest."""
+    costs = np.asarray(costs)
+    steps = stride * np.arange(len(costs))
+    pen.line(steps, costs, colour, dashed=dashed)
+    pen.dots(steps[-1], costs[-1], colour, 9)

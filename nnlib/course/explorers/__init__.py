@@ -1,0 +1,1 @@
+"""One module for each explorer: its numbers, its picture, and `explore()` with its controls."""

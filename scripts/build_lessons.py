@@ -1,0 +1,73 @@
+"""Run the lessons and save them with their outputs. An unchanged lesson keeps its bytes."""
+
+import argparse
+import os
+import tempfile
+import time
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+from nbformat import NotebookNode
+
+from nnlib.language import LANGUAGES
+from nnlib.stills import keep_stills
+from scripts.lessons import NOTEBOOKS, edition, lessons
+
+METADATA = {
+    "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
+    "language_info": {"name": "python", "pygments_lexer": "ipython3"},
+}
+
+
+def execute(notebook: NotebookNode) -> None:
+    """Run it in a fresh kernel and an empty folder."""
+    # The order of a sum, and so its last digits, depends on the number of threads.
+    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    with tempfile.TemporaryDirectory() as folder:
+        NotebookClient(
+            notebook,
+            kernel_name="python3",
+            record_timing=False,
+            coalesce_streams=True,
+            store_widget_state=False,
+            extra_arguments=["--log-level=ERROR"],
+        ).execute(cwd=folder, env=environment)
+
+
+def tidy(notebook: NotebookNode) -> None:
+    """Drop all that differs from run to run, or from machine to machine."""
+    keep_stills(notebook)
+    notebook.metadata = nbformat.from_dict(METADATA)
+    for index, cell in enumerate(notebook.cells):
+        cell.id = f"cell-{index}"
+        cell.metadata = {key: value for key, value in cell.metadata.items() if key == "slideshow"}
+
+
+def build(lesson: Path, language: str) -> Path:
+    notebook = nbformat.read(lesson, as_version=4)
+    execute(notebook)
+    tidy(notebook)
+    target = edition(lesson, language)
+    target.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
+    return target
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("prefixes", nargs="*", default=[""], help="such as 04; all by default")
+    parser.add_argument("--language", choices=LANGUAGES, help="every edition by default")
+    arguments = parser.parse_args()
+    for prefix in arguments.prefixes:
+        if not lessons(prefix):
+            parser.error(f"no lesson starts with {prefix}")
+        for lesson in lessons(prefix):
+            for language in [arguments.language] if arguments.language else LANGUAGES:
+                started = time.perf_counter()
+                target = build(lesson, language)
+                seconds, kilobytes = time.perf_counter() - started, target.stat().st_size / 1000
+                print(f"{target.relative_to(NOTEBOOKS)}: {seconds:.1f} s, {kilobytes:.0f} KB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,80 @@
+"""What every explorer and diagram must do, in every language."""
+
+import importlib
+import itertools
+import pkgutil
+
+import numpy as np
+import pytest
+
+from nnlib.course import diagrams, explorers
+from nnlib.language import LANGUAGES
+
+
+def having(function, package):
+    names = [found.name for found in pkgutil.iter_modules(package.__path__)]
+    modules = {name: importlib.import_module(f"{package.__name__}.{name}") for name in names}
+    return [
+        pytest.param(getattr(module, function), id=name)
+        for name, module in modules.items()
+        if hasattr(module, function)
+    ]
+
+
+EXPLORERS, DIAGRAMS = having("explore", explorers), having("diagram", diagrams)
+every_language = pytest.mark.parametrize("language", LANGUAGES, indirect=True)
+
+
+def label_faults(surface):
+    labels = [(text, box.grown(-0.5)) for text, box in surface.labels if text.strip()]
+    clipped = [
+        f"{text!r} is clipped"
+        for text, box in labels
+        if min(box.x, box.y) < 0 or box.right > surface.width or box.bottom > surface.height
+    ]
+    pairs = itertools.combinations(labels, 2)
+    return clipped + [f"{a!r} overlaps {b!r}" for (a, p), (b, q) in pairs if p.overlaps(q)]
+
+
+def settings_worth_trying(explorer):
+    defaults = explorer.values
+    ends = {name: control.ends() for name, control in explorer.controls.items()}
+    one_at_a_time = [{name: end} for name in ends for end in ends[name]]
+    all_at_once = [{name: ends[name][side] for name in ends if ends[name]} for side in (0, -1)]
+    changes = [{}, *explorer.presets.values(), *one_at_a_time, *all_at_once]
+    return [defaults | dict(change) for change in changes]
+
+
+def pixels(explorer):
+    return np.array(explorer.picture.surface.image())
+
+
+@every_language
+@pytest.mark.parametrize("explore", EXPLORERS)
+def test_every_control_goes_to_both_ends_with_a_caption_and_clear_labels(explore, language):
+    explorer = explore()
+    for values in settings_worth_trying(explorer):
+        explorer.set(**values)
+        if explorer.error:
+            raise explorer.error
+        assert explorer.values == values
+        assert 0 < len(explorer.caption(explorer.state)) <= 240, values  # two lines
+        assert label_faults(explorer.picture.surface) == [], values
+
+
+@pytest.mark.parametrize("explore", EXPLORERS)
+def test_the_picture_depends_on_the_controls_alone(explore):
+    explorer = explore()
+    defaults, first = explorer.values, pixels(explorer)
+    assert len(explorer.presets) >= 2
+    seen = {pixels(explorer.preset(name)).tobytes() for name in explorer.presets}
+    assert len(seen) == len(explorer.presets)
+    assert np.array_equal(pixels(explorer.set(**defaults)), first)
+
+
+@every_language
+@pytest.mark.parametrize("diagram", DIAGRAMS)
+def test_diagram_has_alt_text_and_clear_labels(diagram, language):
+    drawing = diagram()
+    assert drawing.alt
+    assert label_faults(drawing.surface) == []
