@@ -5,8 +5,9 @@ import os
 import re
 import subprocess
 import sys
+import time
 from types import SimpleNamespace
-from urllib.error import HTTPError
+from urllib.error import HTTPError, URLError
 from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
@@ -14,6 +15,16 @@ import pytest
 from nnlib.stills import WIDGET_VIEW
 
 fetch = build_opener(ProxyHandler({})).open
+
+
+def wait_for(origin):
+    """The server prints its address a moment before it listens."""
+    for _ in range(600):
+        try:
+            return fetch(origin + "/api").close()
+        except URLError:
+            time.sleep(0.1)
+    raise TimeoutError(origin)
 
 
 @pytest.fixture(scope="module")
@@ -38,6 +49,7 @@ def server(tmp_path_factory):
             printed = r"(http://localhost:\d+)(/\S*)\?token=(\w+)"
             address = next(filter(None, (re.search(printed, line) for line in process.stderr)))
             origin, page, token = address.groups()
+            wait_for(origin)
 
             def ask(path, body=None, method=None):
                 data = body and json.dumps(body).encode()
