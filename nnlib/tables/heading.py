@@ -1,0 +1,150 @@
+"""Where the data begin, from the first rows alone: titles, then perhaps a header, then data."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+from nnlib.language import later, tr
+from nnlib.tables.grid import Options
+from nnlib.tables.notes import Note, listed, shorten
+from nnlib.tables.spelling import LABEL_NAMES, fold, is_date, is_gap, is_word, key, readings, tidy
+
+ROWS = 200  # how far down to look
+Row = list[Any]
+_COMMENT = re.compile(r"(#(?![0-9a-fA-F]{6}$|\d+$|N/A$)|//|%)\s*")
+
+
+@dataclass(frozen=True)
+class Heading:
+    names: list[str] | None
+    start: int  # the index of the first row of data
+    notes: list[Note]
+
+
+def is_comment(row: Row) -> bool:
+    return bool(row and _COMMENT.match(str(row[0]).strip()))
+
+
+def find_heading(rows: list[Row], how: Options) -> Heading:
+    used = [i for i, row in enumerate(rows) if _filled(row)]
+    if not used:
+        raise ValueError(tr("The file is empty."))
+    width = _usual([_extent(rows[i]) for i in used])
+    filled = _usual([_filled(rows[i]) for i in used])
+    above: list[int] = []
+    while len(used) > 1 and _is_title(rows[used[0]], rows[used[1]], width, filled, how):
+        above.append(used.pop(0))
+    top, body = rows[used[0]], [rows[i] for i in used[1:]]
+    if is_comment(top) and len(top) > width and not _uncommented(top)[0]:
+        top = top[1:]  # "# x y label", in a file that is split at spaces
+
+    names = None
+    if how.header or (how.header is None and _is_header(top, body, how)):
+        names = [tidy(cell) for cell in top]
+        names[0] = re.sub(r"^# ", "", names[0])
+    notes = []
+    if above:
+        title = shorten(" ".join(filter(None, map(tidy, rows[above[0]]))))
+        text = later("Skipped above the table: rows {rows} ({text}).")
+        notes.append(Note(text, rows=listed(i + 1 for i in above), text=title))
+    return Heading(names, used[0] + (names is not None), notes)
+
+
+def _filled(row: Row) -> int:
+    return sum(bool(str(cell).strip()) for cell in row)
+
+
+def _extent(row: Row) -> int:
+    return next((i for i in range(len(row), 0, -1) if str(row[i - 1]).strip()), 0)
+
+
+def _usual(counts: list[int]) -> int:
+    """The commonest count in the later rows, where titles have no vote; the largest on a tie."""
+    tally = Counter(counts[len(counts) // 2 :])
+    return max(tally, key=lambda count: (tally[count], count))
+
+
+def _uncommented(row: Row) -> Row:
+    return [_COMMENT.sub("", str(row[0]).strip(), count=1), *row[1:]]
+
+
+def _all_words(row: Row) -> bool:
+    return all(is_word(cell) and not is_date(cell) for cell in row if tidy(cell))
+
+
+def _is_title(row: Row, below: Row, width: int, filled: int, how: Options) -> bool:
+    if _names_known_columns(row, how):
+        return False
+    has_header_below = _all_words(below) and _filled(below) >= filled
+    if is_comment(row):
+        could_name_columns = _all_words(row) and width in (_extent(row), _filled(_uncommented(row)))
+        return not could_name_columns or (row[0] != "#" and has_header_below) or is_comment(below)
+    first = next(cell for cell in row if str(cell).strip())
+    if not is_word(first) or key(first) in how.known_values:
+        return False
+    if _extent(row) < width and 2 * _filled(row) <= filled:
+        return True
+    # A sentence that the separator has cut into pieces, or names for groups of columns.
+    return has_header_below and _filled(row) != _filled(below) and _extent(row) != width
+
+
+def _names_known_columns(row: Row, how: Options) -> bool:
+    names = [name for name in {fold(cell) for cell in row} & how.known_names if is_word(name)]
+    return 2 * len(set(names) - how.known_values) > _filled(row)
+
+
+def _is_header(top: Row, body: list[Row], how: Options) -> bool:
+    """A header differs from what stands under it: words over numbers, or words never seen again."""
+    if is_comment(top) or _names_known_columns(top, how):
+        return True
+    words_over_numbers, new_words, repeats = 0, [], 0
+    numbers: list[float] = []
+    for i, cell in enumerate(top):
+        if is_gap(cell):
+            continue
+        under = [row[i] for row in body if i < len(row) and str(row[i]).strip()]
+        sample = [other for other in under[:7] if not is_gap(other)]
+        if readings(cell):
+            numbers.append(next(iter(readings(cell).values())))
+        elif is_date(cell):
+            repeats += 1
+        elif 2 * sum(bool(readings(other)) or is_date(other) for other in sample) > len(sample):
+            words_over_numbers += is_word(cell)
+        elif fold(cell) in how.known_values | (seen := {fold(other) for other in set(under)}):
+            repeats += 1
+        elif 2 * len(seen) <= len(under):
+            new_words.append(fold(cell))
+
+    # Columns can be named by numbers too: 0, 1, 2 by pandas, or years, or wavelengths.
+    rising = len(numbers) > 1 and all(a < b for a, b in pairwise(numbers))
+    if words_over_numbers > len(numbers) or (words_over_numbers and rising and not repeats):
+        return True
+    if not numbers:
+        if not repeats:
+            return bool(body) or not how.known_values
+        if 2 * repeats >= repeats + len(new_words) and not LABEL_NAMES & set(new_words):
+            return False
+    elif rising and not repeats and (LABEL_NAMES & set(new_words) or _counts_columns(top, body)):
+        return True
+    elif repeats or not (words_over_numbers or (rising and new_words and len(numbers) > 3)):
+        return False
+    raise ValueError(
+        tr(
+            "The first row ({row}) could be column names or data. Say which with header=True or "
+            "header=False.",
+            row=listed(map(tidy, top)),
+        )
+    )
+
+
+def _counts_columns(top: Row, body: list[Row]) -> bool:
+    """0, 1, 2, … over rows that hold something other than whole numbers."""
+    counted = [tidy(cell) for cell in top if readings(cell)]
+    if len(counted) < 3 or counted != [str(i) for i in range(len(counted))]:
+        return False
+    under = [
+        cell for row in body[:7] for above, cell in zip(top, row, strict=False) if readings(above)
+    ]
+    return len(counted) > 4 or not all(tidy(cell).lstrip("-").isdigit() for cell in under)
