@@ -63,6 +63,13 @@ def stamp(target: str) -> Path:
     return VENV / f"nnlib-installed-{digest[:16]}"
 
 
+def link_by_relative_path() -> None:
+    """Python 3.11 reads .pth files in the system's encoding, which may garble a folder's name."""
+    packages = "Lib/site-packages" if WINDOWS else "lib/*/site-packages"
+    for link in VENV.glob(f"{packages}/*nnlib*.pth"):
+        link.write_text(os.path.relpath(ROOT, link.parent), encoding="ascii")
+
+
 def install(target: str) -> None:
     stamped = stamp(target).exists() or stamp(COURSE_AND_TESTS).exists()
     if stamped and succeeds("-c", "import nnlib"):
@@ -78,6 +85,7 @@ def install(target: str) -> None:
         pip += ["--ignore-installed"]  # pip would take a half-written package for a whole one
     UNFINISHED.touch()
     run(pip, "Check the network and run this command again.")
+    link_by_relative_path()
     for old in VENV.glob("nnlib-installed-*"):
         old.unlink()
     UNFINISHED.replace(stamp(target))

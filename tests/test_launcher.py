@@ -86,3 +86,12 @@ def test_an_old_python_is_refused_before_anything_is_made(commands, monkeypatch)
         patch.setattr(sys, "version_info", (3, 10, 13))
         course.main([])
     assert commands == []
+
+
+def test_the_link_to_the_checkout_does_not_spell_out_its_name(commands):
+    packages = course.VENV / ("Lib" if course.WINDOWS else "lib/python3.11") / "site-packages"
+    packages.mkdir(parents=True)
+    link = packages / "_editable_impl_nnlib.pth"
+    link.write_text("/home/小明/course", encoding="utf-8")
+    course.main([])
+    assert (packages / link.read_text(encoding="ascii")).resolve() == course.ROOT.resolve()

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from nnlib.classroom.submissions import Outcome, Submission
-from nnlib.course.exercises import EXERCISES, MISTAKES
+from nnlib.course.exercises import EXERCISES, mistake_title
 from nnlib.course.exercises.records import FAILED, NOT_ATTEMPTED, PASSED
 from nnlib.language import LANGUAGES, catalogue, later, tr
 
@@ -75,10 +75,9 @@ def _exercise_summary(exercise: str, outcomes: list[Outcome]) -> Iterator[str]:
     made = corrected + Counter(mistake for outcome in outcomes for mistake in outcome.mistakes)
     for mistake, count in made.most_common(COMMONEST):
         yield f"{count:5} × " + tr(
-            "{mistake} (since corrected: {corrected})",
-            mistake=f"{tr(MISTAKES[mistake].title)} [{mistake}]"
-            if mistake in MISTAKES
-            else mistake,
+            "{title} [{id}] (since corrected: {corrected})",
+            title=mistake_title(mistake),
+            id=mistake,
             corrected=corrected[mistake],
         )
     unnamed = sum(outcome.result == FAILED and not outcome.mistakes for outcome in outcomes)
