@@ -1,0 +1,199 @@
+"""Decide whether an answer is right and, if it is not, which mistakes it holds."""
+
+from collections.abc import Iterator
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
+from numbers import Real
+from typing import Any
+
+import numpy as np
+
+import nnlib
+from nnlib.course.exercises.cases import Case
+from nnlib.course.exercises.catalogue import CATALOGUE, Exercise
+from nnlib.course.exercises.comparing import Trial
+from nnlib.course.exercises.learner_code import (
+    delegates,
+    is_attempted,
+    is_nnlibs,
+    rebound,
+    surroundings,
+)
+from nnlib.course.exercises.matching import Explanation, explain
+from nnlib.course.exercises.mending import explain_by_mending
+from nnlib.course.exercises.mistakes import MISTAKES
+from nnlib.course.exercises.randomness import RandomTrial, flaws, taking_a_seed_or_generator
+from nnlib.course.exercises.running import Function, overwritten
+from nnlib.language import tr
+
+
+@dataclass(frozen=True)
+class Finding:
+    id: str
+    detail: str | None = None
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    trial: Trial
+    passed: bool = False
+    explained: bool = True  # the findings or the alternatives account for every telling case
+    findings: tuple[Finding, ...] = ()
+    alternatives: set[Explanation] = field(default_factory=set)
+    clues: tuple[str, ...] = ()
+
+
+def diagnose(exercise: Exercise, function: Function) -> Diagnosis:
+    trial = _trial(exercise, function)
+    if delegates(exercise, function):
+        return Diagnosis(trial, findings=(Finding("calls-nnlib"),))
+    direct = _from_results(trial)
+    if direct.passed:
+        return direct
+    used = surroundings(function)
+    return _from_globals(direct, function, used) or _inherited(direct, function, used) or direct
+
+
+def _trial(exercise: Exercise, function: Function) -> Trial:
+    if exercise.name == "random_weights":
+        return RandomTrial(exercise, taking_a_seed_or_generator(function, exercise.cases[0]))
+    return Trial(exercise, function)
+
+
+def _from_results(trial: Trial) -> Diagnosis:
+    outcomes = {case: trial.outcome(case) for case in trial.exercise.cases}
+    returned = [outcome.value for outcome in outcomes.values() if outcome.error is None]
+    if returned and all(value is None for value in returned):
+        diagnosis = Diagnosis(trial, findings=(Finding("returns-nothing"),))
+    elif isinstance(trial, RandomTrial):
+        diagnosis = _from_properties(trial)
+    else:
+        diagnosis = _from_numbers(trial)
+    changed = {name for case in outcomes for name in overwritten(case.arguments, outcomes[case])}
+    if not changed:
+        return diagnosis
+    detail = tr("After the call, {name} is no longer what it was.", name=min(changed))
+    findings = (Finding("changes-its-input", detail), *diagnosis.findings)
+    covered = {id for finding in findings for id in MISTAKES[finding.id].covers}
+    kept = tuple(finding for finding in findings if finding.id not in covered)
+    return replace(diagnosis, passed=False, findings=kept)
+
+
+def _from_numbers(trial: Trial) -> Diagnosis:
+    if not trial.failures():
+        return Diagnosis(trial, passed=True)
+    found = (explain(trial) or explain_by_mending(trial)) - {frozenset()}
+    if len(found) != 1:
+        return Diagnosis(trial, explained=bool(found), alternatives=found)
+    (ids,) = found
+    return Diagnosis(trial, findings=tuple(Finding(id) for id in MISTAKES if id in ids))
+
+
+def _from_properties(trial: Trial) -> Diagnosis:
+    found = flaws(trial)
+    findings = tuple(Finding(flaw.id) for flaw in found if flaw.id)
+    clues = () if findings else tuple(flaw.clue for flaw in found if flaw.clue)[-1:]
+    passed = not found and not trial.failures()
+    return Diagnosis(trial, passed, passed or bool(findings), findings, clues=clues)
+
+
+def _from_globals(direct: Diagnosis, function: Function, used: dict[str, Any]) -> Diagnosis | None:
+    """A stale m or λ can imitate other mistakes, so those are judged with its value put right."""
+    exercise = direct.trial.exercise
+    symbols = _symbols(exercise.cases[0])
+    numbers = [name for name in used if isinstance(used[name], Real)]
+    data = np.ndarray | dict | list | np.random.Generator
+    stale = [name for name in used if isinstance(used[name], data)]
+    stale += [name for name in numbers if name in symbols]
+    meanings = {name: name for name in stale if name in symbols}
+    for name, symbol in _guesses(numbers, meanings, symbols):
+        guess = _WithValuesOf(exercise, function, used, meanings | {name: symbol})
+        if all(map(guess.is_right, exercise.telling_cases)):
+            stale.append(name)
+            meanings[name] = symbol
+            break
+    if not stale:
+        return None
+    detail = tr("It reads {names} from outside the function.", names=", ".join(sorted(stale)))
+    others: tuple[Finding, ...] = ()
+    if len(meanings) == len(stale) and not isinstance(direct.trial, RandomTrial):
+        found = explain(_WithValuesOf(exercise, function, used, meanings))
+        others = tuple(Finding(id) for id in MISTAKES if len(found) == 1 and id in min(found))
+    return Diagnosis(direct.trial, findings=(Finding("reads-a-global", detail), *others))
+
+
+def _symbols(case: Case) -> dict[str, Any]:
+    return case.facts | case.arguments
+
+
+def _guesses(
+    numbers: list[str], meanings: dict[str, str], symbols: dict[str, Any]
+) -> Iterator[tuple[str, str]]:
+    """A number called n_examples may stand for m. One called TINY may be a harmless constant."""
+    for name in numbers:
+        if name not in meanings:
+            yield from ((name, symbol) for symbol in symbols if isinstance(symbols[symbol], Real))
+
+
+class _WithValuesOf(Trial):
+    """The function with some of its globals set, for each case, to the symbols they stand for."""
+
+    def __init__(
+        self, exercise: Exercise, function: Function, used: dict[str, Any], meanings: dict[str, str]
+    ) -> None:
+        super().__init__(exercise, function)
+        self.used, self.meanings = used, meanings
+
+    def function_for(self, case: Case) -> Function:
+        symbols = deepcopy(_symbols(case))
+        values = {name: symbols.get(symbol) for name, symbol in self.meanings.items()}
+        return rebound(self.function, self.used, values)
+
+
+def _inherited(direct: Diagnosis, function: Function, used: dict[str, Any]) -> Diagnosis | None:
+    """If the answer calls a faulty one of the learner's, see what is left with nnlib's instead."""
+    exercise = direct.trial.exercise
+    faults: dict[str, tuple[Finding, ...]] = {}
+    for name, earlier in used.items():
+        if name in CATALOGUE and name != exercise.name and callable(earlier):
+            if is_nnlibs(earlier) and not hasattr(earlier, "__signature__"):
+                continue
+            if not is_attempted(earlier):
+                faults[name] = ()
+            elif not (theirs := _from_results(_trial(CATALOGUE[name], earlier))).passed:
+                faults[name] = theirs.findings
+    if not faults:
+        return None
+    # A faulty helper spoils the helpers that call it. Blame only those that call no faulty one.
+    first = [name for name in faults if faults.keys().isdisjoint(surroundings(used[name]))]
+    for blamed in (first, list(faults)):
+        replacements = {name: getattr(nnlib, name) for name in blamed}
+        rest = _from_results(_trial(exercise, rebound(function, used, replacements)))
+        findings = {f.id: _made_in(f, name) for name in blamed for f in faults[name]}
+        findings |= {finding.id: finding for finding in rest.findings}
+        simpler = direct.explained and len(direct.findings) < len(findings)
+        if rest.passed or (rest.explained and not simpler):
+            clues = tuple(_pointer(name, used[name], rest.passed) for name in blamed)
+            return Diagnosis(direct.trial, findings=tuple(findings.values()), clues=clues)
+    if direct.explained:
+        return None
+    return replace(direct, clues=tuple(_pointer(name, used[name], False) for name in faults))
+
+
+def _made_in(finding: Finding, name: str) -> Finding:
+    return Finding(finding.id, tr("This mistake is in your {name}, not here.", name=name))
+
+
+def _pointer(name: str, earlier: Function, is_all: bool) -> str:
+    if not is_attempted(earlier):
+        return tr(
+            "This function calls your {name}, which is not written yet. Write it first, or call "
+            "nnlib's.",
+            name=name,
+        )
+    if is_all:
+        return tr(
+            "With nnlib's {name} in place of yours, this function passes. Go back to check({name}).",
+            name=name,
+        )
+    return tr("This function calls your {name}, which does not pass check({name}).", name=name)

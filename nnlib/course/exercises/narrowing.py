@@ -1,0 +1,179 @@
+"""For a mistake without a name: when it shows, where in the result, and by how much."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from nnlib.arrays import Array
+from nnlib.course.exercises.cases import Case
+from nnlib.course.exercises.comparing import Part, Trial, close, expected, parts_of, same
+from nnlib.course.exercises.rebuilding import CORE
+from nnlib.language import later, tr
+
+# For each trait: if only cases with it fail, and if only cases without it fail.
+_ONLY = {
+    "penalty": (
+        later("It is right at λ = 0, and goes wrong only with λ > 0: look at the penalty."),
+        later("It goes wrong only at λ = 0."),
+    ),
+    "examples": (
+        later("It is right for one example, and goes wrong only with several."),
+        later("It goes wrong only with a single example."),
+    ),
+    "outputs": (
+        later("It is right for one output unit, and goes wrong only with several."),
+        later("It goes wrong only with a single output unit."),
+    ),
+    "deep": (later("It goes wrong only with two hidden layers or more."), None),
+    "hidden": (
+        later("It is right without a hidden layer, and goes wrong only with one or more."),
+        later("It goes wrong only when there is no hidden layer."),
+    ),
+    "matrix": (later("It is right for numbers and vectors, and goes wrong for a matrix."), None),
+    "array": (
+        later("It is right for a single number, and goes wrong only for arrays."),
+        later("It is right for arrays, and goes wrong only for a single number."),
+    ),
+    "inputs": (later("It is right for one input, and goes wrong only with several."), None),
+    "next_units": (later("It goes wrong only when the next layer has several units."), None),
+    "parameters": (later("It is right for one parameter, and goes wrong with several."), None),
+    "absent_class": (later("It goes wrong only when some class does not occur in y."), None),
+}
+_IMPLIED = {"deep": "hidden", "matrix": "array"}
+
+
+def narrow(trial: Trial) -> list[str]:
+    failures = trial.failures()
+    pairs = {case: _wrong_pairs(trial, case) for case in failures}
+    compared = {case: wrong for case, wrong in pairs.items() if wrong}
+    clues = list(_when(trial, failures))
+    if compared:
+        clues += [*_which_part(trial, compared), *_which_cells(compared), *_how(trial, compared)]
+    return clues
+
+
+Wrong = dict[Case, dict[Part, tuple[Array, Array]]]  # found and expected, of the same shape
+
+
+def _wrong_pairs(trial: Trial, case: Case) -> dict[Part, tuple[Array, Array]]:
+    found, right = trial.parts(case) or {}, expected(trial.exercise, case)
+    return {
+        part: (found[part], right[part])
+        for part in right
+        if part in found and found[part].shape == right[part].shape
+        if not same(found[part], right[part])
+    }
+
+
+def _when(trial: Trial, failures: Sequence[Case]) -> Iterator[str]:
+    said = set()
+    for trait, (only_with, only_without) in _ONLY.items():
+        varies = len({trait in case.traits for case in trial.exercise.cases}) == 2
+        failing = {trait in case.traits for case in failures}
+        if varies and failing == {True} and trait not in said:
+            said.add(_IMPLIED.get(trait))
+            yield tr(only_with)
+        elif varies and failing == {False} and only_without:
+            yield tr(only_without)
+
+
+def in_order_of_computing(trial: Trial, case: Case) -> list[Part]:
+    parts = list(expected(trial.exercise, case))
+    if trial.exercise.name == "forward":
+        return sorted(parts, key=lambda part: (part.layer, part.letter == "a"))
+    return parts[::-1] if trial.exercise.name == "backprop" else parts
+
+
+def _which_part(trial: Trial, wrong: Wrong) -> Iterator[str]:
+    case = max(wrong, key=lambda case: (case.facts.get("L") == 4, len(case.traits)))
+    order = in_order_of_computing(trial, case)
+    found, right = trial.parts(case) or {}, expected(trial.exercise, case)
+    good = [same(found.get(part), right[part]) for part in order]
+    first = good.index(False)
+    if len(order) > 1 and first:
+        yield tr(
+            "With {L} layers, the first to go wrong is {part}. Right before it: {right}.",
+            L=case.facts["L"],
+            part=order[first],
+            right=", ".join(map(str, order[:first])),
+        )
+    elif len(order) > 1:
+        yield tr(
+            "With {L} layers, it already goes wrong at {part}, the first to be computed.",
+            L=case.facts["L"],
+            part=order[0],
+        )
+
+
+def _which_cells(wrong: Wrong) -> Iterator[str]:
+    masks = [
+        ~close(*pair)
+        for pairs in wrong.values()
+        for part, pair in pairs.items()
+        if part.letter in ("D", "Θ") and pair[0].ndim == 2
+    ]
+    if masks and not any(mask[:, 1:].any() for mask in masks):
+        yield tr("Only column 0, the bias column, is wrong.")
+    elif masks and not any(mask[:, 0].any() for mask in masks):
+        yield tr("Column 0, the bias column, is right. The mistake is in the other columns.")
+
+
+def _how(trial: Trial, wrong: Wrong) -> Iterator[str]:
+    pairs = [(case, *pair) for case in wrong for pair in wrong[case].values()]
+    if not all(np.isfinite(found).all() for _, found, _ in pairs):
+        yield tr(
+            "Some values are NaN or infinite. Look for a log of 0 or less, or a division by 0."
+        )
+    elif not any(found.any() for _, found, _ in pairs):
+        yield tr("Where it is wrong, it is all zeros.")
+    elif factor := _common_factor(pairs):
+        if factor == "−1":
+            yield tr("The wrong values have the right size and the opposite sign.")
+        else:
+            yield tr("The wrong values are the right ones times {factor}.", factor=factor)
+    elif factor := _penalty_factor(trial, list(wrong)):
+        yield tr("The share that λ adds is the right one times {factor}.", factor=factor)
+    elif shift := _constant([found - right for _, found, right in pairs]):
+        yield tr("The wrong values are all off by {shift}.", shift=_written(shift))
+    elif all(same(np.sort(found, None), np.sort(right, None)) for _, found, right in pairs):
+        yield tr("The right numbers are all there, in the wrong places.")
+
+
+def _constant(arrays: Sequence[Array]) -> float | None:
+    values = np.concatenate([np.ravel(array) for array in arrays])
+    if len(values) > 1 and np.isfinite(values).all() and np.allclose(values, values[0], 1e-5, 0):
+        return float(values[0])
+    return None
+
+
+def _common_factor(pairs: Sequence[tuple[Case, Array, Array]]) -> str | None:
+    """A number, or a number times m or another size, that turns each right value into the found."""
+    with np.errstate(all="ignore"):
+        ratios = [(case, (f / r)[~close(f, r)]) for case, f, r in pairs]
+    if factor := _constant([ratio for _, ratio in ratios]):
+        return _written(factor)
+    for size in ("m", "K", "lam", "epsilon"):
+        scaled = [((case.facts | case.arguments).get(size), ratio) for case, ratio in ratios]
+        for power in (1, -1, 2, -2) if all(value for value, _ in scaled) else ():
+            if factor := _constant([ratio / float(value) ** power for value, ratio in scaled]):
+                name = {"lam": "λ", "epsilon": "ε"}.get(size, size) + "²" * (abs(power) == 2)
+                text = f"{_written(factor)}{'·' if power > 0 else '/'}{name}"
+                return text.removeprefix("1·")
+    return None
+
+
+def _penalty_factor(trial: Trial, cases: Sequence[Case]) -> str | None:
+    """Compare what λ adds to the result with what it should add."""
+    if not all(case.arguments.get("lam") for case in cases):
+        return None
+    pairs = []
+    for case in cases:
+        arguments = case.arguments | {"lam": 0.0}
+        base = parts_of(trial.exercise, CORE[trial.exercise.name](**arguments)) or {}
+        for part, (found, right) in _wrong_pairs(trial, case).items():
+            pairs.append((case, found - base[part], right - base[part]))
+    return _common_factor(pairs)
+
+
+def _written(value: float) -> str:
+    return f"{value:.4g}".replace("-", "−")
