@@ -26,7 +26,7 @@ MOST_SPELLINGS = 10 * limits.CATEGORIES
 _ID_NAME = re.compile(
     r"(?i:(.*[ _.-])?(id|idx)|id[ _.-].*|index|uuid)|.*[a-z]I[dD]|.*(编号|序号|学号)"
 )
-_COUNTER_NAME = re.compile(r"(?i:#\d*|unnamed: \d+|no?\.?|nr\.?|row ?(number|names?)?)")
+_COUNTER_NAME = re.compile(r"(?i:#\d*|no?\.?|nr\.?|row ?(number|names?)?)")
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,7 +58,7 @@ def understand(grid: Grid, i: int, name: str) -> Column:
     if np.isnan(numbers.values).all() or _are_words_meant(cells, numbers):
         return _words(cells, name)
     present = numbers.values[~np.isnan(numbers.values)]
-    if grid.label is None and _are_ids(present, name, is_first=i == 0):
+    if grid.label is None and _are_ids(present, _id_name(grid, i, name), is_first=i == 0):
         return Column(name, "left out", reason=IDS)
     values = checked_numbers(grid, i, name, numbers)
     if present.min() == present.max():
@@ -129,6 +129,12 @@ def _are_words_meant(cells: Cells, numbers: Numbers) -> bool:
     return len(words) > 3 and numbers.words.mean() > 0.1
 
 
+def _id_name(grid: Grid, i: int, name: str) -> str:
+    """pandas and R write their index first, under no name, and pandas reads it as Unnamed: 0."""
+    is_index = grid.header and i == 0 and re.fullmatch(r"(Unnamed: 0)?", grid.header[0])
+    return "index" if is_index else name
+
+
 def _are_ids(values: Array, name: str, is_first: bool) -> bool:
     is_named, is_counter = _ID_NAME.fullmatch(name), _COUNTER_NAME.fullmatch(name)
     if not (is_named or is_first) or len(values) < 3 or (values != np.floor(values)).any():
@@ -139,7 +145,7 @@ def _are_ids(values: Array, name: str, is_first: bool) -> bool:
     if not (is_named or is_counter):
         return False
     distinct = np.count_nonzero(np.diff(np.sort(values))) + 1
-    if is_named or name.casefold().startswith("unnamed"):
+    if is_named:
         return bool(distinct > min(len(values) / 2, limits.CATEGORIES))
     # With no name to go by: long numbers that hardly repeat, and are not rounded as prices are.
     is_long = len(values) >= 20 and np.median(values) >= 100_000

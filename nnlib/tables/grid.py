@@ -46,6 +46,7 @@ class Grid:
     header: list[str] | None
     rows: Array  # each row's number in the source, counted as a spreadsheet counts
     notes: list[Note] = field(default_factory=list)
+    empty_rows: list[int] = field(default_factory=list)  # those that lay between rows of data
     decimal: str | None = None
     doubt_points: bool = False
     label: int | None = None  # a .mat file says which column is y
@@ -110,9 +111,10 @@ class Grid:
                 rows = rows[cells.blank(rows)]
         return rows
 
-    def drop_all_but_data(self) -> None:
+    def drop_all_but_data(self, not_empty: Sequence[int] = ()) -> None:
         """Take out empty rows, and tell of comments, footers and copies of the header."""
         empty = self.blank_rows()
+        empty = empty[~np.isin(self.rows[empty], not_empty)]
         skipped = sorted(self._header_copies() | self._remarks(set(empty)))
         if skipped:
             text = later(
@@ -120,7 +122,10 @@ class Grid:
             )
             first = shorten(self.columns[0].text(skipped[0]))
             self.notes.append(Note(text, rows=listed(self.rows[skipped]), text=first))
+        numbers = self.rows[empty]
         self.drop([*empty, *skipped])
+        if len(self.rows):
+            self.empty_rows = numbers[(self.rows[0] < numbers) & (numbers < self.rows[-1])].tolist()
 
     def _header_copies(self) -> set[int]:
         if not self.header or any(cells.is_numeric for cells in self._named()):
@@ -138,7 +143,7 @@ class Grid:
         if first.is_numeric or len(self.columns) < 2:
             return set()
         alone = set(self.blank_rows(start=1)) - empty
-        remarks = {row for row in alone if first.text(row).startswith("#")}
+        remarks = {row for row in alone if first.text(row).startswith("# ")}
         for row in range(len(self.rows) - 1, 0, -1):
             if row in empty or row in remarks:
                 continue

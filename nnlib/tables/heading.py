@@ -34,7 +34,7 @@ def find_heading(rows: list[Row], how: Options) -> Heading:
     width = _usual([_extent(rows[i]) for i in used])
     filled = _usual([_filled(rows[i]) for i in used])
     above: list[int] = []
-    while len(used) > 1 and _is_title(rows[used[0]], rows[used[1]], width, filled, how):
+    while len(used) > 1 and _is_title([rows[i] for i in used], width, filled, how):
         above.append(used.pop(0))
     top, body = rows[used[0]], [rows[i] for i in used[1:]]
     if is_comment(top) and len(top) > width and not _uncommented(top)[0]:
@@ -74,7 +74,9 @@ def _all_words(row: Row) -> bool:
     return all(is_word(cell) and not is_date(cell) for cell in row if tidy(cell))
 
 
-def _is_title(row: Row, below: Row, width: int, filled: int, how: Options) -> bool:
+def _is_title(rows: list[Row], width: int, filled: int, how: Options) -> bool:
+    """Whether the first of these rows stands above the table."""
+    row, below, *rest = rows
     if _names_known_columns(row, how):
         return False
     has_header_below = _all_words(below) and _filled(below) >= filled
@@ -87,7 +89,14 @@ def _is_title(row: Row, below: Row, width: int, filled: int, how: Options) -> bo
     if _extent(row) < width and 2 * _filled(row) <= filled:
         return True
     # A sentence that the separator has cut into pieces, or names for groups of columns.
-    return has_header_below and _filled(row) != _filled(below) and _extent(row) != width
+    if not has_header_below or not rest:
+        return False
+    if _filled(row) != _filled(below) and _extent(row) != width:
+        return True
+    recurs = any(
+        fold(a) == fold(b) for other in rest for a, b in zip(below, other, strict=False) if a
+    )
+    return not recurs and not any(map(_all_words, rest[:5]))
 
 
 def _names_known_columns(row: Row, how: Options) -> bool:

@@ -43,6 +43,10 @@ def match(
     places = find(needed, names)
     for note in grid.notes:
         warn(note)
+    if grid.empty_rows:
+        warn(
+            tr("These rows are empty, and get no prediction: {rows}.", rows=listed(grid.empty_rows))
+        )
     columns = [
         _numbers(grid, i, encoder) if isinstance(encoder, Scaled) else _words(grid, i, encoder)
         for i, encoder in zip(places, encoders, strict=True)

@@ -1,6 +1,6 @@
 """From whatever the user hands over to a grid of cells."""
 
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 import pandas as pd
@@ -13,7 +13,7 @@ from nnlib.tables.grid import Grid, Options
 from nnlib.tables.matlab import read_matlab
 from nnlib.tables.workbook import read_workbook
 
-Source = File | pd.DataFrame | np.ndarray | list[Any] | dict[Any, Any]
+Source: TypeAlias = File | pd.DataFrame | np.ndarray | list[Any] | dict[Any, Any]
 
 _WORKBOOK = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _MATLAB = (b"MATLAB 5", b"MATLAB 7", b"# Created by Octave")
@@ -51,4 +51,4 @@ def _from_frame(frame: pd.DataFrame, how: Options) -> Grid:
     if list(frame.columns) != list(range(frame.shape[1])):
         parts = (name if isinstance(name, tuple) else (name,) for name in frame.columns)
         header = [spelling.tidy(" ".join(map(spelling.tidy, name))) for name in parts]
-    return Grid.of(frame.infer_objects(), header, 1, how)
+    return Grid.of(frame.infer_objects().copy(), header, 1, how)

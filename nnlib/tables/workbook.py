@@ -65,7 +65,7 @@ def _choose_sheet(book: CalamineWorkbook, wanted: str | int | None) -> CalamineS
     if wanted is None:
         for about in book.sheets_metadata:
             if about.visible == SheetVisibleEnum.Visible:
-                sheet = book.get_sheet_by_name(about.name)
+                sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
                 if sheet.width > 1:
                     return sheet
         wanted = 0
@@ -73,7 +73,7 @@ def _choose_sheet(book: CalamineWorkbook, wanted: str | int | None) -> CalamineS
         if wanted == i or (
             isinstance(wanted, str) and spelling.fold(wanted) == spelling.fold(name)
         ):
-            return book.get_sheet_by_name(name)
+            return book.get_sheet_by_name(name, load_merged_cells=False)
     raise ValueError(
         tr(
             "There is no sheet {sheet!r}. The sheets are {sheets}.",

@@ -1,0 +1,70 @@
+"""Bytes into lines and cells: chardet decodes, and clevercsv finds the dialect."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+import chardet
+import clevercsv
+
+from nnlib.language import tr
+from nnlib.tables import heading
+
+SEPARATORS = [",", ";", "\t", "|", " ", "，", "；"]
+
+
+@dataclass(frozen=True)
+class Dialect:
+    sep: str  # " " stands for any run of spaces and tabs
+    quote: str = '"'
+    escape: str | None = None
+
+    def split(self, lines: Iterable[str]) -> Iterator[list[str]]:
+        if self.sep == " ":
+            lines = (line.replace("\t", " ").strip() for line in lines)
+        return csv.reader(
+            lines,
+            delimiter=self.sep,
+            quotechar=self.quote,
+            escapechar=self.escape,
+            skipinitialspace=True,
+        )
+
+
+def as_utf8(data: bytes, encoding: str | None) -> bytes:
+    encoding = encoding or chardet.detect(data, max_bytes=len(data) + 1)["encoding"]
+    if encoding is None:
+        raise ValueError(tr("This file is not a table. Save it as CSV, .xlsx or .mat."))
+    try:
+        text = data.decode(encoding).removeprefix("\ufeff").rstrip("\x1a\r\n")
+    except (UnicodeError, LookupError):
+        raise ValueError(
+            tr(
+                'The file cannot be read as {encoding}. Name its encoding, as in encoding="gbk".',
+                encoding=encoding,
+            )
+        ) from None
+    if "\0" in text:
+        raise ValueError(tr("This file is not a table. Save it as CSV, .xlsx or .mat."))
+    # pandas counts rows wrongly when they end in a lone carriage return.
+    return (text if "\n" in text else text.replace("\r", "\n")).encode()
+
+
+def lines_of(data: bytes) -> io.TextIOWrapper:
+    return io.TextIOWrapper(io.BytesIO(data), "utf-8")
+
+
+def find_dialect(data: bytes, sep: str | None) -> Dialect:
+    lines = [line[:2000].rstrip("\n") for line in islice(lines_of(data), 60) if line.strip()]
+    sample = "\n".join([line for line in lines if not heading.is_comment([line])][-25:] or lines)
+    found = clevercsv.Detector().detect(sample, delimiters=[sep] if sep else SEPARATORS)
+    if found is None:
+        if sep is None:
+            raise ValueError(
+                tr('It is not clear what separates the columns. Say so, as in sep=";".')
+            )
+        return Dialect(sep)
+    escape = "\\" if found.quotechar and found.escapechar == "\\" else None
+    return Dialect(sep or found.delimiter or "\x1f", found.quotechar or '"', escape)
