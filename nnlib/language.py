@@ -39,7 +39,7 @@ def catalogue(language: str) -> dict[str, str]:
 def tr(text: str, /, **values: object) -> str:
     """`text` in the current language, with its {placeholders} filled from `values`."""
     if _current != "en":
-        text = catalogue(_current).get(text, text)
+        text = catalogue(_current).get(text) or text
     return text.format(**values) if values else text
 
 

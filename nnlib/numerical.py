@@ -30,8 +30,9 @@ def relative_difference(approx: Array, D: Array) -> float:
     return float(np.linalg.norm(approx - D) / size) if size else 0.0
 
 
-def _agree(approx: Array, D: Array) -> bool:
-    close_to_zero = np.linalg.norm(approx - D) < ABSOLUTE_TOLERANCE
+def _agree(approx: Array, D: Array, theta: Array) -> bool:
+    noise = ABSOLUTE_TOLERANCE * max(1, float(np.abs(theta).max()) / 10)  # huge weights round more
+    close_to_zero = np.linalg.norm(approx - D) < noise
     return bool(close_to_zero or relative_difference(approx, D) < RELATIVE_TOLERANCE)
 
 
@@ -72,11 +73,11 @@ def gradient_check(
     D = gradient(roll(theta, sizes), X.copy(), Y.copy(), lam)  # copies: it may write into them
     analytic = unroll(as_gradient(D, Theta))[indices]
     approx = numerical_gradient(J, theta[indices], epsilon)
-    passed = _agree(approx, analytic)
+    passed = _agree(approx, analytic, theta)
     if not passed:
         # Where J bends sharply the secant itself is off, by a multiple of ε². Cancel that term.
-        wider = numerical_gradient(J, theta[indices], 2 * epsilon)
-        passed = _agree((4 * approx - wider) / 3, analytic)
+        finer = numerical_gradient(J, theta[indices], epsilon / 10)
+        passed = _agree((100 * finer - approx) / 99, analytic, theta)
     return GradientCheck(passed, relative_difference(approx, analytic), approx, analytic, indices)
 
 

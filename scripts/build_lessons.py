@@ -2,6 +2,8 @@
 
 import argparse
 import os
+import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -12,12 +14,23 @@ from nbformat import NotebookNode
 
 from nnlib.language import LANGUAGES
 from nnlib.stills import keep_stills
-from scripts.lessons import NOTEBOOKS, edition, lessons
+from scripts.editions import read_translations, translate, translation_file
+from scripts.lessons import NOTEBOOKS, ROOT, edition, lessons
 
 METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "language_info": {"name": "python", "pygments_lexer": "ipython3"},
 }
+
+
+def formatted(notebook: NotebookNode) -> NotebookNode:
+    """Translated strings have other lengths, so ruff may break their lines elsewhere."""
+    command = [sys.executable, "-m", "ruff", "format", "--stdin-filename", "lesson.ipynb"]
+    text = subprocess.check_output(
+        command, input=nbformat.writes(notebook), encoding="utf-8", cwd=ROOT
+    )
+    result: NotebookNode = nbformat.reads(text, as_version=4)
+    return result
 
 
 def execute(notebook: NotebookNode) -> None:
@@ -46,9 +59,13 @@ def tidy(notebook: NotebookNode) -> None:
 
 def build(lesson: Path, language: str) -> Path:
     notebook = nbformat.read(lesson, as_version=4)
+    if language != "en":
+        translations = read_translations(translation_file(lesson, language))
+        notebook = formatted(translate(notebook, translations, language))
     execute(notebook)
     tidy(notebook)
     target = edition(lesson, language)
+    target.parent.mkdir(exist_ok=True)
     target.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
     return target
 

@@ -130,7 +130,7 @@ def open_lab(root: Path, scale: int = 1) -> Iterator[Lab]:
     with _server(root) as (url, token), sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=CHROMIUM_FLAGS)
         page = browser.new_page(viewport=WINDOW, device_scale_factor=scale)
-        page.set_default_timeout(120_000)
+        page.set_default_timeout(60_000)
         page.on("dialog", lambda dialog: dialog.accept())  # "leave this page?"
         yield Lab(page, url, token)
         browser.close()
