@@ -1,6 +1,7 @@
 """A result as named arrays, and whether two results agree. Nothing is ever broadcast."""
 
 from collections.abc import Iterator, Mapping
+from copy import deepcopy
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -73,7 +74,9 @@ def close(found: Array, expected: Array) -> Array:
 
 
 def same(found: Array | None, expected: Array) -> bool:
-    return found is not None and found.shape == expected.shape and close(found, expected).all()
+    if found is None or found.shape != expected.shape:
+        return False
+    return bool(close(found, expected).all())
 
 
 def agree(found: Parts | None, expected: Parts | None) -> bool:
@@ -85,9 +88,13 @@ def agree(found: Parts | None, expected: Parts | None) -> bool:
 @cache
 def predicted(exercise: Exercise, case: Case, forms: tuple[Form, ...]) -> Parts | None:
     """What nnlib gives with these mistakes made, or None if it then raises an error."""
+    arguments = (  # a generator and a J have a memory, and nnlib never writes into the rest
+        value if isinstance(value, dict | np.ndarray) else deepcopy(value)
+        for value in case.arguments.values()
+    )
     try:
         with np.errstate(all="ignore"):
-            return parts_of(exercise, rebuild(exercise.name, forms)(*case.arguments.values()))
+            return parts_of(exercise, rebuild(exercise.name, forms)(*arguments))
     except (ValueError, IndexError):
         return None
 

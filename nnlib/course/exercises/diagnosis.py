@@ -1,21 +1,14 @@
 """Decide whether an answer is right and, if it is not, which mistakes it holds."""
 
-from collections.abc import Iterator
-from copy import deepcopy
 from dataclasses import dataclass, field, replace
-from numbers import Real
 from typing import Any
 
-import numpy as np
-
 import nnlib
-from nnlib.course.exercises.cases import Case
 from nnlib.course.exercises.catalogue import CATALOGUE, Exercise
 from nnlib.course.exercises.comparing import Trial
 from nnlib.course.exercises.learner_code import (
     delegates,
     is_attempted,
-    is_nnlibs,
     rebound,
     surroundings,
 )
@@ -23,7 +16,9 @@ from nnlib.course.exercises.matching import Explanation, explain
 from nnlib.course.exercises.mending import explain_by_mending
 from nnlib.course.exercises.mistakes import MISTAKES
 from nnlib.course.exercises.randomness import RandomTrial, flaws, taking_a_seed_or_generator
+from nnlib.course.exercises.rebuilding import CORE
 from nnlib.course.exercises.running import Function, overwritten
+from nnlib.course.exercises.stale import WithFreshGlobals, stale_globals
 from nnlib.language import tr
 
 
@@ -41,6 +36,7 @@ class Diagnosis:
     findings: tuple[Finding, ...] = ()
     alternatives: set[Explanation] = field(default_factory=set)
     clues: tuple[str, ...] = ()
+    can_be_narrowed: bool = False  # the numbers come from this function's own arithmetic
 
 
 def diagnose(exercise: Exercise, function: Function) -> Diagnosis:
@@ -51,7 +47,7 @@ def diagnose(exercise: Exercise, function: Function) -> Diagnosis:
     if direct.passed:
         return direct
     used = surroundings(function)
-    return _from_globals(direct, function, used) or _inherited(direct, function, used) or direct
+    return _from_globals(direct, used) or _inherited(direct, function, used) or direct
 
 
 def _trial(exercise: Exercise, function: Function) -> Trial:
@@ -84,9 +80,10 @@ def _from_numbers(trial: Trial) -> Diagnosis:
         return Diagnosis(trial, passed=True)
     found = (explain(trial) or explain_by_mending(trial)) - {frozenset()}
     if len(found) != 1:
-        return Diagnosis(trial, explained=bool(found), alternatives=found)
+        return Diagnosis(trial, explained=bool(found), alternatives=found, can_be_narrowed=True)
     (ids,) = found
-    return Diagnosis(trial, findings=tuple(Finding(id) for id in MISTAKES if id in ids))
+    findings = tuple(Finding(id) for id in MISTAKES if id in ids)
+    return Diagnosis(trial, findings=findings, can_be_narrowed=len(ids) == 1)
 
 
 def _from_properties(trial: Trial) -> Diagnosis:
@@ -97,57 +94,17 @@ def _from_properties(trial: Trial) -> Diagnosis:
     return Diagnosis(trial, passed, passed or bool(findings), findings, clues=clues)
 
 
-def _from_globals(direct: Diagnosis, function: Function, used: dict[str, Any]) -> Diagnosis | None:
-    """A stale m or λ can imitate other mistakes, so those are judged with its value put right."""
-    exercise = direct.trial.exercise
-    symbols = _symbols(exercise.cases[0])
-    numbers = [name for name in used if isinstance(used[name], Real)]
-    data = np.ndarray | dict | list | np.random.Generator
-    stale = [name for name in used if isinstance(used[name], data)]
-    stale += [name for name in numbers if name in symbols]
-    meanings = {name: name for name in stale if name in symbols}
-    for name, symbol in _guesses(numbers, meanings, symbols):
-        guess = _WithValuesOf(exercise, function, used, meanings | {name: symbol})
-        if all(map(guess.is_right, exercise.telling_cases)):
-            stale.append(name)
-            meanings[name] = symbol
-            break
+def _from_globals(direct: Diagnosis, used: dict[str, Any]) -> Diagnosis | None:
+    stale = stale_globals(direct.trial, used, blame_any_data=not direct.explained)
     if not stale:
         return None
     detail = tr("It reads {names} from outside the function.", names=", ".join(sorted(stale)))
-    others: tuple[Finding, ...] = ()
-    if len(meanings) == len(stale) and not isinstance(direct.trial, RandomTrial):
-        found = explain(_WithValuesOf(exercise, function, used, meanings))
-        others = tuple(Finding(id) for id in MISTAKES if len(found) == 1 and id in min(found))
-    return Diagnosis(direct.trial, findings=(Finding("reads-a-global", detail), *others))
-
-
-def _symbols(case: Case) -> dict[str, Any]:
-    return case.facts | case.arguments
-
-
-def _guesses(
-    numbers: list[str], meanings: dict[str, str], symbols: dict[str, Any]
-) -> Iterator[tuple[str, str]]:
-    """A number called n_examples may stand for m. One called TINY may be a harmless constant."""
-    for name in numbers:
-        if name not in meanings:
-            yield from ((name, symbol) for symbol in symbols if isinstance(symbols[symbol], Real))
-
-
-class _WithValuesOf(Trial):
-    """The function with some of its globals set, for each case, to the symbols they stand for."""
-
-    def __init__(
-        self, exercise: Exercise, function: Function, used: dict[str, Any], meanings: dict[str, str]
-    ) -> None:
-        super().__init__(exercise, function)
-        self.used, self.meanings = used, meanings
-
-    def function_for(self, case: Case) -> Function:
-        symbols = deepcopy(_symbols(case))
-        values = {name: symbols.get(symbol) for name, symbol in self.meanings.items()}
-        return rebound(self.function, self.used, values)
+    findings = [Finding("reads-a-global", detail)]
+    if all(stale.values()) and not isinstance(direct.trial, RandomTrial):
+        # A stale m or λ can imitate other mistakes, so look for those with its value put right.
+        found = explain(WithFreshGlobals(direct.trial, used, stale))
+        findings += [Finding(id) for id in MISTAKES if len(found) == 1 and id in min(found)]
+    return Diagnosis(direct.trial, findings=tuple(findings))
 
 
 def _inherited(direct: Diagnosis, function: Function, used: dict[str, Any]) -> Diagnosis | None:
@@ -156,7 +113,7 @@ def _inherited(direct: Diagnosis, function: Function, used: dict[str, Any]) -> D
     faults: dict[str, tuple[Finding, ...]] = {}
     for name, earlier in used.items():
         if name in CATALOGUE and name != exercise.name and callable(earlier):
-            if is_nnlibs(earlier) and not hasattr(earlier, "__signature__"):
+            if earlier in (getattr(nnlib, name), CORE[name]):
                 continue
             if not is_attempted(earlier):
                 faults[name] = ()
@@ -193,7 +150,7 @@ def _pointer(name: str, earlier: Function, is_all: bool) -> str:
         )
     if is_all:
         return tr(
-            "With nnlib's {name} in place of yours, this function passes. Go back to check({name}).",
+            "With nnlib's {name} in place of yours, this passes. Go back to check({name}).",
             name=name,
         )
     return tr("This function calls your {name}, which does not pass check({name}).", name=name)

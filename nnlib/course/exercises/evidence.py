@@ -64,7 +64,9 @@ def _sketch(value: Any, depth: int = 0) -> str:
             items = [f"{key!r}: {_sketch(value[key], depth + 1)}" for key in list(value)[:7]]
         else:
             items = [_sketch(item, depth + 1) for item in value[:7]]
-        opening, closing = {dict: "{}", list: "[]"}.get(type(value), "()")
+        opening, closing = tuple(
+            "{}" if isinstance(value, dict) else "[]" if isinstance(value, list) else "()"
+        )
         return opening + ", ".join(items[:6] + ["…"] * (len(items) > 6)) + closing
     text = str(value) if isinstance(value, np.generic) else repr(value)
     return type(value).__name__ if " at 0x" in text or len(text) > 60 else text

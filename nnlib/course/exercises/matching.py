@@ -45,10 +45,9 @@ def _fit(trial: Trial, cases: Sequence[Case]) -> set[Explanation]:
     if not shown:  # errors alone are no fingerprint
         return set()
     cases = sorted(cases, key=lambda case: case is not shown[0])
-    own = _forms(trial.exercise, own=True)
-    ids = own | _forms(trial.exercise, own=False)
-    singles = ((form,) for form in ids)
-    for candidates in (singles, _plausible_pairs(trial, own, cases)):
+    own, borrowed = (_forms(trial.exercise, own) for own in (True, False))
+    ids = own | borrowed
+    for candidates in (zip(own), zip(borrowed), _plausible_pairs(trial, own, cases)):
         found = {
             frozenset(ids[form] for form in forms)
             for forms in candidates

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from nnlib.arrays import Array
+from nnlib.arrays import Array, Weights
 from nnlib.course.exercises.comparing import Trial
 from nnlib.course.exercises.matching import Explanation, explain, smallest
 from nnlib.course.exercises.running import Function
@@ -36,7 +36,7 @@ def _other_product(operation: Function, A: Array, B: Array) -> Retries:
 
 
 def _add_bias_unit(operation: Function, A: Array, B: Array) -> Retries:
-    if operation in _PRODUCTS:
+    if operation in _MATRIX_PRODUCTS or (operation is np.multiply and A.ndim == B.ndim == 1):
         yield operation, A, np.insert(B, 0, 1, axis=0)
         yield operation, np.insert(A, 0, 1, axis=-1), B
 
@@ -139,12 +139,24 @@ def explain_by_mending(trial: Trial) -> set[Explanation]:
     exercise, function = trial.exercise, trial.function
     wrong = [case for case in exercise.telling_cases if not trial.is_right(case)]
     clashes = [case for case in wrong if isinstance(trial.outcome(case).error, ValueError)]
+    clashes.sort(key=lambda case: case.facts.get("L") != 3)  # an answer may fit no other depth
     found: set[Explanation] = set()
     for id, mend, names in _MENDS if clashes else ():
         mended = Trial(exercise, Mended(function, mend))
         if (names is None or exercise.name in names) and mended.parts(clashes[0]) is not None:
             found |= {explanation | {id} for explanation in explain(mended)}
+    if clashes and not found and exercise.name == "forward":
+        found = _explain_without_bias_columns(trial)
     return smallest(found) or _explain_by_a_silent_product(trial)
+
+
+def _explain_without_bias_columns(trial: Trial) -> set[Explanation]:
+    """An answer that forgets every bias unit runs on weights that have no biases."""
+
+    def forward(Theta: Weights, X: Array) -> Any:
+        return trial.function({l: Theta[l][:, 1:] for l in Theta}, X)
+
+    return {ids for ids in explain(Trial(trial.exercise, forward)) if "no-bias-unit" in ids}
 
 
 def _explain_by_a_silent_product(trial: Trial) -> set[Explanation]:

@@ -46,7 +46,7 @@ def narrow(trial: Trial) -> list[str]:
     failures = trial.failures()
     pairs = {case: _wrong_pairs(trial, case) for case in failures}
     compared = {case: wrong for case, wrong in pairs.items() if wrong}
-    clues = list(_when(trial, failures))
+    clues = [*_when(trial, failures), *_wrong_layout(trial, failures[0])]
     if compared:
         clues += [*_which_part(trial, compared), *_which_cells(compared), *_how(trial, compared)]
     return clues
@@ -75,6 +75,19 @@ def _when(trial: Trial, failures: Sequence[Case]) -> Iterator[str]:
             yield tr(only_with)
         elif varies and failing == {False} and only_without:
             yield tr(only_without)
+
+
+def _wrong_layout(trial: Trial, case: Case) -> Iterator[str]:
+    found, right = trial.parts(case), expected(trial.exercise, case)
+    if trial.outcome(case).error is not None:
+        return
+    if found is None or {p.layer is None for p in found} - {p.layer is None for p in right}:
+        yield tr("The result is not the kind of thing that the docstring asks for.")
+        return
+    if missing := [str(part) for part in right if part not in found]:
+        yield tr("Missing from the result: {parts}.", parts=", ".join(missing))
+    if extra := [str(part) for part in found if part not in right]:
+        yield tr("These do not belong in the result: {parts}.", parts=", ".join(extra[:6]))
 
 
 def in_order_of_computing(trial: Trial, case: Case) -> list[Part]:
@@ -153,7 +166,7 @@ def _common_factor(pairs: Sequence[tuple[Case, Array, Array]]) -> str | None:
     if factor := _constant([ratio for _, ratio in ratios]):
         return _written(factor)
     for size in ("m", "K", "lam", "epsilon"):
-        scaled = [((case.facts | case.arguments).get(size), ratio) for case, ratio in ratios]
+        scaled = [((case.facts | case.arguments).get(size, 0), ratio) for case, ratio in ratios]
         for power in (1, -1, 2, -2) if all(value for value, _ in scaled) else ():
             if factor := _constant([ratio / float(value) ** power for value, ratio in scaled]):
                 name = {"lam": "λ", "epsilon": "ε"}.get(size, size) + "²" * (abs(power) == 2)

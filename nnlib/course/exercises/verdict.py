@@ -70,7 +70,7 @@ def _what_is_wrong(diagnosis: Diagnosis) -> Iterator[Block]:
         sets = (" + ".join(sorted(map(mistake_title, ids))) for ids in diagnosis.alternatives)
         yield bullets(sorted(sets))
     clues = list(diagnosis.clues)
-    if not diagnosis.explained and diagnosis.trial.exercise.name != "random_weights":
+    if diagnosis.can_be_narrowed:
         clues += narrow(diagnosis.trial)
     if clues:
         yield heading(tr("Where to look"))

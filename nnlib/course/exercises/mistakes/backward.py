@@ -25,7 +25,7 @@ def _z_times_one_minus_z(units: Array) -> Array:
 
 
 def _last_dropped(from_Theta: bool, top_of_a: float | None) -> Step:
-    """Drop Θ's last column for its first; and a's last row, if `top_of_a` says what stays on top."""
+    """Drop Θ's last column if `from_Theta`, and a's last row if `top_of_a` stays in its place."""
 
     def hidden_error(right: Step, Theta_l: Array, delta_next: Array, a_l: Array) -> Array:
         if top_of_a is not None:

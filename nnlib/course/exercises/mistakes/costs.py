@@ -27,6 +27,10 @@ def _every_pair_of_outputs(right: Step, z: Array, Y: Array) -> float:
     return sum(right(z, np.roll(Y, shift, axis=1)) for shift in range(Y.shape[1]))
 
 
+def _mean_of_every_pair_of_outputs(right: Step, z: Array, Y: Array) -> float:
+    return _every_pair_of_outputs(right, z, Y) * len(Y) / Y.shape[1] ** 2
+
+
 def _fit_times(factor: Step) -> Form:
     """The misfit and its gradient times factor(m, K), with the penalty as it should be."""
 
@@ -81,7 +85,11 @@ MISTAKES = (
             "of other examples or other units, as well as with its own."
         ),
         later("Each y has one h of its own. Which product keeps to those pairs?"),
-        (swap(misfit=_every_pair_of_examples), swap(misfit=_every_pair_of_outputs)),
+        (
+            swap(misfit=_every_pair_of_examples),
+            swap(misfit=_every_pair_of_outputs),
+            swap(misfit=_mean_of_every_pair_of_outputs),
+        ),
     ),
     Mistake(
         "averaged-over-outputs",

@@ -70,6 +70,10 @@ MISTAKES = (
             _only_layers(lambda l, last: l == last),
             _only_layers(lambda l, last: l <= 2),
             _only_layers(lambda l, last: l != 2),
+            *(  # λ is passed on to J or to D alone
+                Form({step: wrong}, only_in="cost_function")
+                for step, wrong in _lambda_times(lambda m: 0).steps.items()
+            ),
         ),
     ),
     Mistake(

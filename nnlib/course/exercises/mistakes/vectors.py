@@ -50,9 +50,14 @@ def _left_nudged(left_at: Step) -> Step:
     return numerical_gradient
 
 
+def _nudges_cancel(right: Step, J: Step, theta: Array, epsilon: float = 1e-4) -> Array:
+    return right(lambda point: J(theta), theta, epsilon)
+
+
 def _one_array_for_both_sides(outcome: Outcome) -> bool:
-    points = outcome.arguments["J"].points
-    return len(points) > 1 and all(point is outcome.arguments["theta"] for point in points)
+    points, theta = outcome.arguments["J"].points, outcome.arguments["theta"]
+    shared = len(points) > 1 and np.shares_memory(*points[:2])
+    return shared and np.allclose(np.ravel(points[0]), theta)
 
 
 def _separate_arrays(outcome: Outcome) -> bool:
@@ -143,10 +148,7 @@ MISTAKES = (
         ),
         later("How do you get an array that you can change without changing theta?"),
         (
-            swap(
-                numerical_gradient=lambda right, *arguments: 0 * right(*arguments),
-                only_if=_one_array_for_both_sides,
-            ),
+            swap(numerical_gradient=_nudges_cancel, only_if=_one_array_for_both_sides),
             swap(numerical_gradient=_one_sided(1, 0.5), only_if=_one_array_for_both_sides),
         ),
         covers=("changes-its-input",),
