@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import filterfalse, islice
 from typing import Any
 
 import numpy as np
@@ -61,26 +62,26 @@ class Cells:
         """From one entry for each distinct value to one for each row."""
         return np.append(np.array(per_value, type(gap)), gap)[self._factors[0]]
 
-    def sample(self, size: int = 100) -> list[Any]:
+    def sample(self, size: int = 24) -> list[Any]:
         """Cells from all along the column, without the gaps."""
-        cells = self.column.iloc[:: max(1, len(self) // size)].dropna().tolist()
-        return [cell for cell in cells or self.distinct[:size] if not self._is_gap(cell)]
+        cells = self.column.iloc[:: len(self) // size | 1].tolist()
+        kept = {cell for cell in set(cells) if not (pd.isna(cell) or self._is_gap(cell))}
+        sample = [cell for cell in cells if cell is not pd.NA and cell in kept]
+        return sample or list(islice(filterfalse(self._is_gap, self.distinct), size))
 
     def _is_gap(self, cell: object) -> bool:
         return spelling.is_gap(cell) or (bool(self.missing) and spelling.key(cell) in self.missing)
 
     def blank(self, rows: Array) -> Array:
-        """Which of these rows hold nothing but spaces."""
-        cells = self.column.iloc[rows]
+        """Which of these rows, given in order, hold nothing but spaces."""
+        cells = self.column if len(rows) == len(self) else self.column.iloc[rows]
         blank = cells.isna().to_numpy(copy=True)
         if not self.is_numeric:
             blank[~blank] = [str(cell).isspace() or cell == "" for cell in cells[~blank].tolist()]
         return blank
 
     def is_empty(self) -> bool:
-        if self.is_numeric and not self.missing:
-            return bool(self.column.isna().all())
-        return all(map(self._is_gap, self.column.dropna()))
+        return self._is_gap(self.text(0)) and all(map(self._is_gap, self.distinct))
 
     def numbers(self, decimal: str | None, doubt_points: bool) -> Numbers:
         """`decimal` is the file's mark, if known. Without doubt, 1.234 is a little over one."""
@@ -97,7 +98,7 @@ class Cells:
 
     def _parse(self, decimal: str | None, doubt_points: bool) -> tuple[Array, Array, Array]:
         cells = np.fromiter(self.distinct, object)
-        values = np.asarray(pd.to_numeric(cells.astype(str), errors="coerce"), float).copy()
+        values = np.asarray(pd.to_numeric(cells, errors="coerce"), float).copy()
         unusual = np.flatnonzero(np.isnan(values))
         marks = spelling.decimal_marks(cells[unusual])
         if doubt_points or decimal == "," or "," in marks:

@@ -17,8 +17,9 @@ Kind = Literal["number", "category", "label", "left out"]
 EMPTY = later("empty")
 CONSTANT = later("the same in every row")
 IDS = later("ids or row numbers")
-TEXT = later("names or free text")
+TEXT = later("names or free text: too many different values")
 DATES = later("dates or times")
+UNITS = later("numbers with units; delete the units to use them")
 IGNORED = later("listed in ignore")
 
 # Case and spacing give each category a few spellings, so many more than that are not categories.
@@ -26,6 +27,8 @@ MOST_SPELLINGS = 10 * limits.CATEGORIES
 _ID_NAME = re.compile(
     r"(?i:(.*[ _.-])?(id|idx)|id[ _.-].*|index|uuid)|.*[a-z]I[dD]|.*(编号|序号|学号)"
 )
+_DATE_NAME = re.compile(r"(?i:(?<![a-z])(date|datum|timestamp)$)|[a-z]Date$|^[Dd]ate|日期")
+_WITH_UNIT = re.compile(r"[-<>~]?\d[\d.,]* ?[^\d\s]{1,6}")
 _COUNTER_NAME = re.compile(r"(?i:#\d*|no?\.?|nr\.?|row ?(number|names?)?)")
 
 
@@ -50,7 +53,7 @@ def understand(grid: Grid, i: int, name: str) -> Column:
         return Column(name, "left out", reason=EMPTY)
     if not cells.is_numeric:
         sample = cells.sample()
-        if 2 * sum(map(spelling.is_date, sample[:21])) > len(sample[:21]):
+        if 2 * sum(map(spelling.is_date, sample)) > len(sample):
             return Column(name, "left out", reason=DATES)
         if 2 * sum(map(spelling.is_word, sample)) > len(sample):
             return _words(cells, name)
@@ -60,6 +63,8 @@ def understand(grid: Grid, i: int, name: str) -> Column:
     present = numbers.values[~np.isnan(numbers.values)]
     if grid.label is None and _are_ids(present, _id_name(grid, i, name), is_first=i == 0):
         return Column(name, "left out", reason=IDS)
+    if _are_date_codes(present, name):
+        return Column(name, "left out", reason=DATES)
     values = checked_numbers(grid, i, name, numbers)
     if present.min() == present.max():
         return _words(cells, name)
@@ -80,11 +85,12 @@ def as_categories(cells: Cells, name: str) -> Column:
 
 
 def has_more_than(cells: Cells, categories: int) -> bool:
-    return (
-        cells.column.iloc[: 2 * MOST_SPELLINGS].nunique() > MOST_SPELLINGS  # spares a full count
-        or len(cells.distinct) > MOST_SPELLINGS
-        or len(cells.categories.names) > categories
-    )
+    """Counts the top of the column first, which spares a full count of ids and measurements."""
+    if cells.is_numeric and cells.column.iloc[:500].nunique() > categories + len(cells.missing):
+        return True
+    if cells.column.dtype == object and cells.column.iloc[:2000].nunique() > MOST_SPELLINGS:
+        return True
+    return len(cells.distinct) > MOST_SPELLINGS or len(cells.categories.names) > categories
 
 
 def checked_numbers(grid: Grid, i: int, name: str, numbers: Numbers) -> Array:
@@ -107,16 +113,21 @@ def checked_numbers(grid: Grid, i: int, name: str, numbers: Numbers) -> Array:
 
 
 def _words(cells: Cells, name: str) -> Column:
-    unrepeated = Column(name, "left out", reason=IDS if _ID_NAME.fullmatch(name) else TEXT)
     if has_more_than(cells, limits.CATEGORIES):
-        return unrepeated
+        return _unrepeated(cells, name)
     column = as_categories(cells, name)
     count, filled = len(column.categories), len(cells) - column.missing
     if count == 1 and not column.missing:  # with gaps, one value is a tick box
         return Column(name, "left out", reason=CONSTANT)
     if count == filled > 3 or (count > 10 and 2 * count > filled):
-        return unrepeated
+        return _unrepeated(cells, name)
     return column
+
+
+def _unrepeated(cells: Cells, name: str) -> Column:
+    has_units = all(_WITH_UNIT.fullmatch(spelling.tidy(cell)) for cell in cells.sample())
+    reason = IDS if _ID_NAME.fullmatch(name) else UNITS if has_units else TEXT
+    return Column(name, "left out", reason=reason)
 
 
 def _are_words_meant(cells: Cells, numbers: Numbers) -> bool:
@@ -127,6 +138,11 @@ def _are_words_meant(cells: Cells, numbers: Numbers) -> bool:
     if len(cells.distinct) <= 12 and words.min() >= 3:
         return True
     return len(words) > 3 and numbers.words.mean() > 0.1
+
+
+def _are_date_codes(values: Array, name: str) -> bool:
+    """Dates saved as numbers: a spreadsheet's 45296, or 20240105, or seconds since 1970."""
+    return bool(_DATE_NAME.search(name)) and values.min() > 10_000
 
 
 def _id_name(grid: Grid, i: int, name: str) -> str:

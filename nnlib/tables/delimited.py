@@ -14,9 +14,9 @@ from nnlib.tables import heading, limits, spelling
 from nnlib.tables.dialect import Dialect, as_utf8, find_dialect, lines_of
 from nnlib.tables.grid import Grid, Options
 from nnlib.tables.notes import Note
-from nnlib.tables.ragged import check_rows, doubtful_rows, too_many_cells
+from nnlib.tables.ragged import check_rows, doubtful_rows, refuse_swallowed_rows, too_many_cells
 
-_SAMPLE_CELLS = 300  # enough to learn the decimal mark
+_SAMPLE_CELLS = 100  # enough to learn the decimal mark
 _GAPS = ["", "?", "NA", "N/A", "n/a", "na", "NaN", "nan", "NULL", "null", "#N/A"]
 
 
@@ -41,38 +41,41 @@ def _read(data: bytes, how: Options) -> Grid:
     if not dialect.sep.isascii():  # pandas splits only at a single byte
         data = data.replace(dialect.sep.encode(), b"\x1f")
         dialect = Dialect("\x1f", dialect.quote, dialect.escape)
-    head = []
-    for row in islice(dialect.split(lines_of(data)), heading.ROWS):
-        limits.require_shape(1, len(row))
-        head.append(row)
+    rows = dialect.split(lines_of(data))
+    head = list(islice(rows, 10))
+    limits.require_shape(1, max(map(len, head)))
+    head += islice(rows, heading.ROWS - len(head))
     top = heading.find_heading(head, how)
     body = [row for row in head[top.start :] if any(row) and not heading.is_comment(row)]
     body = body or [row for row in head[top.start :] if any(row)]
     if not body:
         raise ValueError(tr("The table has no rows of data."))
-    names, width = _fit_names(top.names, body)
+    names, width = _fit_names(top.names, body, dialect)
     limits.require_shape(line_count - top.start, width)
 
-    sample = body[: max(10, _SAMPLE_CELLS // width)]
+    sample = body[: max(3, _SAMPLE_CELLS // width)]
     marks = spelling.decimal_marks(cell for row in sample for cell in row)
     decimal = how.decimal or (min(marks) if len(marks) == 1 else None)
     doubt_points = decimal is None and (dialect.sep == ";" or bool(marks))
     spare = max(width, *map(len, head[top.start :])) + 1  # room for separators at a row's end
     frame = _parse(data, dialect, top.start, spare, decimal, _text_types(body, doubt_points))
 
-    grid = Grid.of(frame, None, top.start + 1, how)
+    grid = Grid.of(frame, names, top.start + 1, how)
     grid.notes, grid.decimal, grid.doubt_points = top.notes, decimal, doubt_points
     row_count = top.start + len(frame)
     if row_count < line_count:
+        refuse_swallowed_rows(grid, width, dialect)
         text = later("Some quoted cells span several lines. If none should, close the stray quote.")
         grid.notes.append(Note(text))
     written = doubtful_rows(grid, width, data, dialect, one_line_each=row_count == line_count)
-    grid.columns, grid.header = grid.columns[:width], names
+    grid.columns = grid.columns[:width]
     check_rows(grid, width, written, dialect)
     return grid
 
 
-def _fit_names(names: list[str] | None, body: list[list[str]]) -> tuple[list[str] | None, int]:
+def _fit_names(
+    names: list[str] | None, body: list[list[str]], dialect: Dialect
+) -> tuple[list[str] | None, int]:
     """The header, as wide as the table, and that width."""
     lengths = Counter(map(len, body))
     width = max(lengths, key=lambda length: (lengths[length], length))
@@ -80,6 +83,15 @@ def _fit_names(names: list[str] | None, body: list[list[str]]) -> tuple[list[str
         return None, width
     while len(names) > width and not names[-1]:
         names = names[:-1]
+    if dialect.sep == " " and len(names) > max(lengths):
+        raise ValueError(
+            tr(
+                "The header has {names} words, and the rows have {cells} cells. Where spaces "
+                "separate the columns, write each name as one word, or in quotation marks.",
+                names=len(names),
+                cells=width,
+            )
+        )
     if len(names) >= width:
         return names, len(names)
     beyond = [row for row in body if any(map(str.strip, row[len(names) :]))]
@@ -101,11 +113,11 @@ def _text_types(body: list[list[str]], doubt_points: bool) -> dict[int, str]:
     """The columns that pandas must leave as text, with the quickest type for each."""
     types = {}
     for i, first in enumerate(body[0]):
-        cells = [row[i] for row in body if i < len(row)]
-        if doubt_points and any(spelling.is_ambiguous(cell) for cell in cells if "." in cell):
+        cells = (row[i] for row in body if i < len(row))
+        if spelling.is_word(first):
+            types[i] = "category" if 3 * len(set(cells)) < len(body) else "object"
+        elif doubt_points and any(spelling.is_ambiguous(cell) for cell in cells if "." in cell):
             types[i] = "object"
-        elif spelling.is_word(first):
-            types[i] = "category" if 3 * len(set(cells)) < len(cells) else "object"
     return types
 
 

@@ -58,7 +58,7 @@ def lines_of(data: bytes) -> io.TextIOWrapper:
 
 def find_dialect(data: bytes, sep: str | None) -> Dialect:
     lines = [line[:2000].rstrip("\n") for line in islice(lines_of(data), 60) if line.strip()]
-    sample = "\n".join([line for line in lines if not heading.is_comment([line])][-25:] or lines)
+    sample = "\n".join([line for line in lines if not heading.is_comment([line])][-15:] or lines)
     found = clevercsv.Detector().detect(sample, delimiters=[sep] if sep else SEPARATORS)
     if found is None:
         if sep is None:

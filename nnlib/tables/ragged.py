@@ -39,7 +39,10 @@ def doubtful_rows(
     odd = np.ones(len(grid.rows), bool)
     odd[grid.blank_rows(start=width)] = False
     odd[grid.blank_rows()] = True
-    unfinished = grid.columns[width - 1].column.isna().to_numpy()
+    for last in reversed(range(width)):  # past the padding that a separator at the end makes
+        unfinished = grid.columns[last].column.isna().to_numpy()
+        if (grid.header and grid.header[last]) or not unfinished.all():
+            break
     if not (odd.any() or unfinished.any()):
         return {}
     if not one_line_each:
@@ -50,7 +53,22 @@ def doubtful_rows(
         n for n in grid.rows[unfinished].tolist() if sep == b" " or lines[n].count(sep) < width - 1
     ]
     numbers = sorted({*short, *grid.rows[odd].tolist()})
-    return dict(zip(numbers, dialect.split(lines[n].decode() for n in numbers), strict=True))
+    return {n: next(dialect.split([lines[n].decode()])) for n in numbers}
+
+
+def refuse_swallowed_rows(grid: Grid, width: int, dialect: Dialect) -> None:
+    """Two stray quotation marks make one cell of the rows between them."""
+    for cells in grid.columns:
+        for cell in [] if cells.is_numeric or width < 3 else cells.distinct:
+            breaks = str(cell).count("\n")
+            if breaks > 1 and cell.count(dialect.sep) == breaks * (width - 1):
+                raise ValueError(
+                    tr(
+                        "A quotation mark in row {row} is not closed, and takes in the rows below. "
+                        "Close it or delete it.",
+                        row=grid.rows[cells.column.eq(cell).argmax()],
+                    )
+                )
 
 
 def too_many_cells(row: int) -> ValueError:

@@ -51,4 +51,8 @@ def _from_frame(frame: pd.DataFrame, how: Options) -> Grid:
     if list(frame.columns) != list(range(frame.shape[1])):
         parts = (name if isinstance(name, tuple) else (name,) for name in frame.columns)
         header = [spelling.tidy(" ".join(map(spelling.tidy, name))) for name in parts]
-    return Grid.of(frame.infer_objects().copy(), header, 1, how)
+    frame = frame.infer_objects().copy()
+    for i in np.flatnonzero(frame.dtypes == "object"):  # lists and the like cannot be counted
+        column = frame.iloc[:, i]
+        frame.isetitem(i, column.where(column.map(pd.api.types.is_scalar), column.map(str)))
+    return Grid.of(frame, header, 1, how)

@@ -23,6 +23,7 @@ _NUMBER = {
     for mark, group in (".,", ",.")
 }
 _TO_PYTHON = {".": str.maketrans("", "", ",' ’"), ",": str.maketrans(",", ".", ".' ’")}
+_FULL_STOP = re.compile(r"(?<=[^\W\d])[.。]$")
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _DATE = re.compile(
     rf"(?:[a-z]+day,? |[a-z]{{3}},? )?"
@@ -36,7 +37,8 @@ def tidy(cell: object) -> str:
     """The cell as text, without stray spaces. 1.0 is "1", as a spreadsheet shows it."""
     if isinstance(cell, float):
         return str(int(cell)) if cell.is_integer() and abs(cell) < 1e16 else str(cell)
-    return " ".join(str(cell).translate(_INVISIBLE).split())
+    text = str(cell)
+    return " ".join((text if text.isascii() else text.translate(_INVISIBLE)).split())
 
 
 def fold(cell: object) -> str:
@@ -47,7 +49,7 @@ def fold(cell: object) -> str:
 def key(cell: object) -> str:
     """Equal for two cells that name one category, even if one was saved as 1 and one as 1,0."""
     numbers = set(readings(cell).values())
-    return tidy(numbers.pop()) if len(numbers) == 1 else fold(cell)
+    return tidy(numbers.pop()) if len(numbers) == 1 else _FULL_STOP.sub("", fold(cell))
 
 
 def is_gap(cell: object) -> bool:
@@ -67,8 +69,10 @@ def readings(cell: object) -> dict[str, float]:
     if isinstance(cell, int | float) and not isinstance(cell, bool):
         return dict.fromkeys(".,", float(cell))
     text = fold(cell).replace("−", "-")
-    if text.startswith("(") and text.endswith(")") and "," not in text.partition(".")[2]:
+    if text.startswith("(") and text.endswith(")"):
         text = "-" + text[1:-1]  # an accountant's negative
+    elif text.endswith("-") and ("." in text or "," in text):
+        text = "-" + text[:-1]  # and another's
     parts = _DECORATED.fullmatch(text) if len(text) < 64 else None
     if not parts:
         return {}
@@ -88,4 +92,4 @@ def is_ambiguous(cell: object) -> bool:
 def decimal_marks(cells: Iterable[object]) -> set[str]:
     """The marks that these cells prove: 2,5 proves the comma, and 2,500 proves nothing."""
     marked = (cell for cell in cells if isinstance(cell, str) and ("." in cell or "," in cell))
-    return {mark for found in map(readings, marked) if len(found) == 1 for mark in found}
+    return {mark for found in map(readings, set(marked)) if len(found) == 1 for mark in found}

@@ -106,6 +106,9 @@ def read_table(
 
     understood = [read_column(i, name) for i, name in enumerate(names)]
     notes = grid.notes + _name_notes(grid, understood, classes.merged)
+    if lone := np.array(classes.names, object)[np.bincount(y) == 1].tolist():
+        text = later("These classes have one row each, so check their spelling: {names}.")
+        notes.append(Note(text, names=listed(lone)))
     has_header = grid.header is not None
     table = Table(understood, names[target], classes.names, y, has_header, gap_keys(missing), notes)
     _require_features(table)

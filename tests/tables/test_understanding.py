@@ -33,6 +33,8 @@ def cycle(*values):
         ("day", cycle("2024-01-05", "2024-02-06"), columns.DATES),
         ("day", cycle("5.1.2024", "06/02/24"), columns.DATES),
         ("day", cycle("Jan 5, 2024", "6 February 2024", "2024年1月5日"), columns.DATES),
+        ("visit date", 45296 + RNG.permutation(M), columns.DATES),
+        ("weight", [f"{i} kg" for i in range(M)], columns.UNITS),
         ("humid", RNG.permutation(M), "number"),
         ("rooms", cycle(1, 2, 3), "number"),
         ("doors", cycle(2, 3, 4, "5more"), "category"),
