@@ -265,6 +265,7 @@ def train(
     steps: int = 100,
     objective: Objective = gradients.cost_and_gradient,
     callback: Callable[[Weights, float], object] | None = None,
+    batches_first: bool = True,
 ) -> training.Training:
     problem, steps = _training_problem(Theta, X, Y, lam), valid.as_count(steps, "steps", least=0)
-    return training.train(*problem, steps, _checked(objective), callback)
+    return training.train(*problem, steps, _checked(objective), callback, batches_first)

@@ -23,26 +23,39 @@ class StandardAxes:
         for l in Theta:
             mean, spread = _describe(X) if l == 1 else (SIGMOID_MEAN, SIGMOID_SPREAD)
             depth = len(Theta) + 1 - l  # δ fades on its way back, so earlier layers move further
-            self.mean[l] = np.full(self.sizes[l - 1], mean, X.dtype)
+            self.mean[l] = np.zeros(self.sizes[l - 1] + 1, X.dtype)  # the bias unit stays 1
+            self.mean[l][1:] = mean
             self.scale[l] = np.full(self.sizes[l - 1] + 1, depth, X.dtype)
             self.scale[l][1:] /= spread
 
     def weights(self, move: Array) -> Weights:
         """Θ after the optimiser's `move`."""
-        Theta = roll(move.astype(self.dtype, copy=False), self.sizes)
-        for l, matrix in Theta.items():
-            matrix *= self.scale[l]
-            matrix[:, 0] -= matrix[:, 1:] @ self.mean[l]
-            matrix += self.start[l]
-        return Theta
+        moves = roll(move.astype(self.dtype, copy=False), self.sizes)
+        return {l: self.start[l] + self._change(l, moves[l]) for l in moves}
 
     def gradient(self, D: Weights) -> Array:
         """∂J/∂move from D = ∂J/∂Θ: the chain rule through `weights`."""
-        slope = {l: D[l].copy(order="F") for l in D}
-        for l, matrix in slope.items():
-            matrix[:, 1:] -= matrix[:, :1] * self.mean[l]
-            matrix *= self.scale[l]
-        return unroll(slope).astype(float, copy=False)
+        return unroll({l: self._slope(l, D[l]) for l in D}).astype(float, copy=False)
+
+    def descend(self, Theta: Weights, D: Weights, stride: float) -> None:
+        """Move Θ downhill in place, each unit's weights by about `stride` whatever the slope."""
+        for l in Theta:
+            move = self._slope(l, D[l])
+            steepness = np.sqrt(np.vdot(move, move) / len(move))
+            if steepness > 0:
+                Theta[l] -= self._change(l, move, stride / (steepness * self.scale[l][0]))
+
+    def _change(self, l: int, move: Array, factor: float = 1) -> Array:
+        """The change in Θ⁽ˡ⁾ that `factor` times a move stands for. It overwrites `move`."""
+        move *= factor * self.scale[l]
+        move[:, 0] -= move @ self.mean[l]
+        return move
+
+    def _slope(self, l: int, D_l: Array) -> Array:
+        slope = np.dot(D_l[:, :1], -self.mean[l][None])
+        slope += D_l
+        slope *= self.scale[l]
+        return slope
 
 
 def _describe(X: Array) -> tuple[Array, Array]:

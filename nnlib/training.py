@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, islice
 from typing import Any
 
 import numpy as np
@@ -13,6 +13,7 @@ from nnlib.gradients import cost_and_gradient
 from nnlib.language import tr
 from nnlib.standard_axes import StandardAxes
 from nnlib.threads import scipy_on_one_thread
+from nnlib.warm_up import FEWEST_EXAMPLES, warm_up
 
 RUNAWAY = 1000  # a cost this many times the starting one is not coming back
 
@@ -66,12 +67,39 @@ def train(
     steps: int = 100,
     objective: Objective = cost_and_gradient,
     callback: Callable[[Weights, float], object] | None = None,
+    batches_first: bool = True,
 ) -> Training:
     """Up to `steps` iterations of SciPy's L-BFGS. It ends sooner once J stops falling.
 
-    `callback(Theta, J)` is called after each one, and may raise StopIteration to end the run.
+    With 1,000 examples or more, the first few steps are passes over them in small batches, unless
+    `batches_first` is off. `callback(Theta, J)` follows each step, and may raise StopIteration.
     """
-    from scipy.optimize import minimize  # three times as slow to import as numpy
+    costs: list[float] = []
+    if batches_first and len(X) >= FEWEST_EXAMPLES:
+        for Theta, J in islice(warm_up(Theta, X, Y, lam, objective), steps + 1):  # noqa: B020
+            costs.append(_finite(J))
+            try:
+                if callback and len(costs) > 1:
+                    callback(Theta, J)
+            except StopIteration:
+                return Training(Theta, costs)
+        steps -= len(costs) - 1
+    if steps == 0:
+        return Training(Theta, costs or [objective(Theta, X, Y, lam)[0]])
+    rest = _l_bfgs(Theta, X, Y, lam, steps, objective, callback)
+    return Training(rest.Theta, costs[:-1] + rest.costs)
+
+
+def _l_bfgs(
+    Theta: Weights,
+    X: Array,
+    Y: Array,
+    lam: float,
+    steps: int,
+    objective: Objective,
+    callback: Callable[[Weights, float], object] | None,
+) -> Training:
+    from scipy.optimize import minimize  # several times as slow to import as numpy
 
     axes = StandardAxes(Theta, X)
     costs: list[float] = []
@@ -80,10 +108,7 @@ def train(
         with np.errstate(over="ignore", invalid="ignore"):
             J, D = objective(axes.weights(move), X, Y, lam)
             slope = axes.gradient(D)
-        if not (math.isfinite(J) and np.isfinite(slope).all()):
-            raise Diverged(
-                tr("Training diverged: J or D is not finite. Check the cost, and the scale of X.")
-            )
+            _finite(J + slope.sum())
         if not costs:
             costs.append(J)
         return J, slope
@@ -93,16 +118,17 @@ def train(
         if callback:
             callback(axes.weights(intermediate_result.x), costs[-1])
 
-    if steps == 0:
-        return Training(Theta, [cost_and_slope(axes.origin)[0]])
+    options = {"maxiter": steps, "maxfun": 25 * steps, "gtol": 1e-7}
     with scipy_on_one_thread():
-        options = {"maxiter": steps, "maxfun": 25 * steps, "gtol": 1e-7}
         end = minimize(
-            cost_and_slope,
-            axes.origin,
-            jac=True,
-            method="L-BFGS-B",
-            callback=record,
-            options=options,
+            cost_and_slope, axes.origin, (), "L-BFGS-B", jac=True, callback=record, options=options
         )
     return Training(axes.weights(end.x), costs)
+
+
+def _finite(value: float) -> float:
+    if not math.isfinite(value):
+        raise Diverged(
+            tr("Training diverged: J or D is not finite. Check the cost, and the scale of X.")
+        )
+    return value

@@ -116,3 +116,32 @@ def test_train_puts_the_thread_settings_back():
     before = threadpool_info()
     nn.train(*make_problem([2, 3, 2]), steps=2)
     assert threadpool_info() == before
+
+
+class TestOnManyExamples:
+    train, test = nn.datasets.digits().split(0.8, 0.2)
+    problem = nn.random_weights([400, 25, 10], rng=0), train.X, nn.one_hot(train.y, 10), 1.0
+
+    def test_two_steps_in_batches_read_nine_digits_in_ten(self):
+        runs = [nn.train(*self.problem, steps=2, batches_first=on) for on in (True, False)]
+        warm, cold = [(nn.predict(run.Theta, self.test.X) == self.test.y).mean() for run in runs]
+        assert warm > 0.89 and cold < 0.7
+
+    def test_costs_are_the_true_cost_at_every_step_and_never_rise(self):
+        seen = [nn.cost(*self.problem)]
+
+        def watch(Theta, J):
+            seen.append(nn.cost(Theta, *self.problem[1:]))
+
+        run = nn.train(*self.problem, steps=8, callback=watch)
+        assert len(run.costs) == 9 and run.costs == pytest.approx(seen, rel=1e-4)
+        assert (np.diff(run.costs) < 0).all()
+
+    def test_batches_do_not_spoil_trained_weights(self):
+        trained = nn.train(*self.problem, steps=40)
+        again = nn.train(trained.Theta, *self.problem[1:], steps=1)
+        assert again.costs[1] < again.costs[0] == pytest.approx(trained.costs[-1], rel=1e-4)
+
+    def test_the_callback_can_end_the_run_among_the_batches(self):
+        run = nn.train(*self.problem, callback=lambda *_: next(iter(())))
+        assert len(run.costs) == 2

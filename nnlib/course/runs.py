@@ -18,7 +18,7 @@ def train_gradually(
     """
     costs: list[float] = []
     for steps in rounds:
-        run = nn.train(Theta, X, Y, lam, steps)
+        run = nn.train(Theta, X, Y, lam, steps, batches_first=False)
         Theta, costs = run.Theta, costs[:-1] + run.costs
         yield Training(Theta, costs)
         if len(run.costs) <= steps:  # it has converged

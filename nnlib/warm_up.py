@@ -1,0 +1,47 @@
+"""A quick start for training on many examples: small steps, each from a batch of them."""
+
+from collections.abc import Iterator
+from itertools import count
+
+import numpy as np
+
+from nnlib.arrays import Array, Objective, Weights
+from nnlib.gradients import cost, cost_and_gradient
+from nnlib.standard_axes import StandardAxes
+
+FEWEST_EXAMPLES = 1000  # below this, a step on all of them is cheap enough
+BATCH, MOST_BATCHES = 100, 100
+FIRST_STRIDE = 0.6  # how far a unit's weights move at the start of the first pass
+WORTH_ANOTHER = 0.85  # the share of J that a pass may leave
+
+
+def warm_up(
+    Theta: Weights, X: Array, Y: Array, lam: float, objective: Objective
+) -> Iterator[tuple[Weights, float]]:
+    """Yields (Θ, J) for the start, then after each pass over the examples while J falls fast.
+
+    Far from a minimum, a hundred examples point downhill nearly as well as all of them.
+    """
+
+    def measure(Theta: Weights) -> float:
+        if objective is cost_and_gradient:
+            return cost(Theta, X, Y, lam)
+        return objective(Theta, X, Y, lam)[0]
+
+    axes, rng = StandardAxes(Theta, X), np.random.default_rng(0)
+    J = measure(Theta)
+    yield Theta, J
+    for passes in count(1):
+        moved = {l: Theta[l].copy() for l in Theta}
+        batches = np.array_split(rng.permutation(len(X)), min(len(X) // BATCH, MOST_BATCHES))
+        with np.errstate(over="ignore", invalid="ignore"):
+            for done, rows in enumerate(batches):
+                _, D = objective(moved, X[rows], Y[rows], lam * len(rows) / len(X))
+                axes.descend(moved, D, FIRST_STRIDE / passes * (1 - done / len(batches)))
+            before, J = J, measure(moved)
+        if not J < before:
+            return
+        Theta = moved
+        yield Theta, J
+        if J > WORTH_ANOTHER * before:
+            return
