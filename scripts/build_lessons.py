@@ -33,11 +33,11 @@ def formatted(notebook: NotebookNode) -> NotebookNode:
     return result
 
 
-def execute(notebook: NotebookNode) -> None:
-    """Run it in a fresh kernel and an empty folder."""
+def execute(notebook: NotebookNode, folder: Path | None = None) -> None:
+    """Run it in a fresh kernel, in `folder` or else an empty one."""
     # The order of a sum, and so its last digits, depends on the number of threads.
     environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as empty:
         NotebookClient(
             notebook,
             kernel_name="python3",
@@ -45,7 +45,7 @@ def execute(notebook: NotebookNode) -> None:
             coalesce_streams=True,
             store_widget_state=False,
             extra_arguments=["--log-level=ERROR"],
-        ).execute(cwd=folder, env=environment)
+        ).execute(cwd=folder or empty, env=environment)
 
 
 def tidy(notebook: NotebookNode) -> None:
@@ -57,17 +57,14 @@ def tidy(notebook: NotebookNode) -> None:
         cell.metadata = {key: value for key, value in cell.metadata.items() if key == "slideshow"}
 
 
-def build(lesson: Path, language: str) -> Path:
+def build(lesson: Path, language: str) -> str:
     notebook = nbformat.read(lesson, as_version=4)
     if language != "en":
         translations = read_translations(translation_file(lesson, language))
         notebook = formatted(translate(notebook, translations, language))
     execute(notebook)
     tidy(notebook)
-    target = edition(lesson, language)
-    target.parent.mkdir(exist_ok=True)
-    target.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
-    return target
+    return f"{nbformat.writes(notebook)}\n"
 
 
 def main() -> None:
@@ -81,7 +78,8 @@ def main() -> None:
         for lesson in lessons(prefix):
             for language in [arguments.language] if arguments.language else LANGUAGES:
                 started = time.perf_counter()
-                target = build(lesson, language)
+                target, text = edition(lesson, language), build(lesson, language)
+                target.write_text(text, encoding="utf-8", newline="\n")
                 seconds, kilobytes = time.perf_counter() - started, target.stat().st_size / 1000
                 print(f"{target.relative_to(NOTEBOOKS)}: {seconds:.1f} s, {kilobytes:.0f} KB")
 

@@ -1,27 +1,16 @@
 """What every explorer and diagram must do, in every language."""
 
-import importlib
 import itertools
-import pkgutil
 
 import numpy as np
 import pytest
 
 from nnlib.course import diagrams, explorers
 from nnlib.language import LANGUAGES
+from scripts.pictures import having
 
-
-def having(function, package):
-    names = [found.name for found in pkgutil.iter_modules(package.__path__)]
-    modules = {name: importlib.import_module(f"{package.__name__}.{name}") for name in names}
-    return [
-        pytest.param(getattr(module, function), id=name)
-        for name, module in modules.items()
-        if hasattr(module, function)
-    ]
-
-
-EXPLORERS, DIAGRAMS = having("explore", explorers), having("diagram", diagrams)
+EXPLORERS = [pytest.param(f, id=name) for name, f in having("explore", explorers).items()]
+DIAGRAMS = [pytest.param(f, id=name) for name, f in having("diagram", diagrams).items()]
 every_language = pytest.mark.parametrize("language", LANGUAGES, indirect=True)
 
 
