@@ -53,6 +53,8 @@ def _network(sizes: list[int], m: int, lam: float, telling: bool) -> Case:
     Theta, y = _weights(sizes, digits), (np.arange(m) ** 2 // 2 + np.arange(m) + 1) % max(K, 2)
     facts = {"Theta": Theta, "theta": unroll(Theta), "sizes": sizes, "lam": lam}
     facts |= {"X": _numbers(m, n, digits=digits), "Y": one_hot(y, K), "y": y}
+    if telling and K > 2:  # with a single 1 in every row, different mistakes can add up alike
+        facts["Y"] = (_numbers(m, K) > 0).astype(float)
     facts |= {"m": m, "n": n, "K": K, "L": len(sizes)}
     traits = _traits(
         penalty=lam > 0, examples=m > 1, outputs=K > 1, hidden=len(sizes) > 2, deep=len(sizes) > 3

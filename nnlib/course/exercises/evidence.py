@@ -2,11 +2,9 @@
 
 import linecache
 import re
-import sysconfig
 from collections.abc import Iterator
 from copy import deepcopy
 from inspect import signature
-from pathlib import Path
 from traceback import walk_tb
 from types import FrameType
 from typing import Any
@@ -17,16 +15,12 @@ from nnlib.arrays import Array
 from nnlib.course.exercises.blocks import Block, code, folded, matrix, paragraph, side_by_side
 from nnlib.course.exercises.cases import Case
 from nnlib.course.exercises.comparing import Part, Trial, close, expected, same
+from nnlib.course.exercises.learner_code import is_learners
 from nnlib.course.exercises.narrowing import in_order_of_computing
 from nnlib.course.exercises.rebuilding import CORE
 from nnlib.language import tr
 
 PRINTED_LINES = 8
-_LIBRARIES = (
-    str(Path(__file__).parents[2] / "_")[:-1],
-    *(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")),
-    "<frozen",
-)
 
 
 def evidence(trial: Trial, case: Case) -> list[Block]:
@@ -81,11 +75,7 @@ def _inputs(case: Case) -> Iterator[Block]:
 
 
 def _error(trial: Trial, case: Case, error: BaseException) -> Iterator[Block]:
-    own = [
-        (frame, number)
-        for frame, number in walk_tb(error.__traceback__)
-        if not frame.f_code.co_filename.startswith(_LIBRARIES)
-    ]
+    own = [(frame, number) for frame, number in walk_tb(error.__traceback__) if is_learners(frame)]
     message = f"{type(error).__name__}: {str(error).strip()[:400]}"
     if not own:
         yield code(message)

@@ -4,7 +4,7 @@ import dis
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from types import FrameType, FunctionType
+from types import FrameType, FunctionType, TracebackType
 from typing import Any
 
 from nnlib.course.exercises.catalogue import Exercise
@@ -55,6 +55,17 @@ def surroundings(function: Function) -> dict[str, Any]:
 
 def is_nnlibs(function: Function) -> bool:
     return str(getattr(function, "__module__", "")).split(".")[0] == "nnlib"
+
+
+def is_learners(frame: FrameType) -> bool:
+    package = str(frame.f_globals.get("__name__")).split(".")[0]
+    return package not in {"nnlib", "numpy", "scipy", *sys.stdlib_module_names}
+
+
+def from_learners_code(traceback: TracebackType | None) -> TracebackType | None:
+    while traceback and not is_learners(traceback.tb_frame):
+        traceback = traceback.tb_next
+    return traceback
 
 
 def rebound(function: Function, used: dict[str, Any], replacements: dict[str, Any]) -> Function:

@@ -69,6 +69,10 @@ def _shows(exercise: Exercise, case: Case, form: Form) -> bool:
     return not agree(predicted(exercise, case, (form,)), expected(exercise, case))
 
 
+def _can_be_made_together(one: str, other: str) -> bool:
+    return one != other and one not in MISTAKES[other].rivals and other not in MISTAKES[one].rivals
+
+
 def _plausible_pairs(
     trial: Trial, ids: dict[Form, str], cases: Sequence[Case]
 ) -> Iterator[tuple[Form, ...]]:
@@ -80,7 +84,7 @@ def _plausible_pairs(
     shows = {form: {c for c in screen if _shows(trial.exercise, c, form)} for form in ids}
     misses = {form: {c for c in screen if not _reproduces(trial, c, (form,))} for form in ids}
     for first, second in combinations(ids, 2):
-        if ids[first] == ids[second]:
+        if not _can_be_made_together(ids[first], ids[second]):
             continue
         if misses[first] <= shows[second] and misses[second] <= shows[first]:
             yield first, second

@@ -7,13 +7,16 @@ kind of mend is tried. If the function then gives the right numbers, that was th
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from types import CodeType
+from types import BuiltinFunctionType, CodeType, FunctionType, ModuleType
 from typing import Any
 
 import numpy as np
 
-from nnlib.arrays import Array, Weights
+import nnlib
+from nnlib.arrays import Array
+from nnlib.course.exercises.cases import Case
 from nnlib.course.exercises.comparing import Trial
+from nnlib.course.exercises.learner_code import is_nnlibs, rebound, surroundings
 from nnlib.course.exercises.matching import Explanation, explain, smallest
 from nnlib.course.exercises.running import Function
 
@@ -29,6 +32,7 @@ MOST_PLACES = 12
 def _other_product(operation: Function, A: Array, B: Array) -> Retries:
     if operation in _MATRIX_PRODUCTS:
         yield np.multiply, A, B
+        yield np.multiply, A.T, B
     elif operation is np.multiply:
         yield np.matmul, A, B
     if operation in _PRODUCTS and A.ndim == B.ndim == 1:
@@ -71,9 +75,19 @@ class Mended:
     """The function, with `mend` applied wherever shapes clash, and always at `place`."""
 
     def __init__(self, function: Function, mend: Mend, place: Place | None = None) -> None:
-        self.function, self.mend, self.place = function, mend, place
+        self.mend, self.place = mend, place
         self.products: dict[Place, None] = {}  # where two arrays were multiplied, in order
         self.array_type = type("ndarray", (_Watched,), {"mended": self})
+        # np.asarray and nnlib's functions give back plain arrays, so watch what they return too.
+        used = surroundings(function)
+        libraries = {
+            name: _WatchedLibrary(value, self)
+            if isinstance(value, ModuleType)
+            else self.wrap(value)
+            for name, value in used.items()
+            if value is np or value is nnlib or is_nnlibs(value)
+        }
+        self.function = rebound(function, used, libraries) if libraries else function
 
     def __call__(self, *arguments: Any) -> Any:
         return self.function(*map(self.watched, arguments))
@@ -81,7 +95,14 @@ class Mended:
     def watched(self, value: Any) -> Any:
         if isinstance(value, dict):
             return {key: self.watched(value[key]) for key in value}
+        if type(value) is tuple:
+            return tuple(map(self.watched, value))
         return value.view(self.array_type) if isinstance(value, np.ndarray) else value
+
+    def wrap(self, value: Any) -> Any:
+        if not isinstance(value, FunctionType | BuiltinFunctionType):
+            return value
+        return lambda *arguments, **options: self.watched(value(*arguments, **options))
 
     def apply(self, operation: Function, A: Array, B: Array) -> Any:
         place = _place()
@@ -95,6 +116,14 @@ class Mended:
             with suppress(ValueError):
                 return other(first, second)
         return operation(A, B)
+
+
+class _WatchedLibrary:
+    def __init__(self, module: ModuleType, mended: Mended) -> None:
+        self._module, self._mended = module, mended
+
+    def __getattr__(self, name: str) -> Any:
+        return self._mended.wrap(getattr(self._module, name))
 
 
 def _place() -> Place:
@@ -138,35 +167,23 @@ class _Watched(np.ndarray):
 def explain_by_mending(trial: Trial) -> set[Explanation]:
     exercise, function = trial.exercise, trial.function
     wrong = [case for case in exercise.telling_cases if not trial.is_right(case)]
+    wrong.sort(key=lambda case: case.facts.get("L") != 3)  # an answer may fit no other depth
     clashes = [case for case in wrong if isinstance(trial.outcome(case).error, ValueError)]
-    clashes.sort(key=lambda case: case.facts.get("L") != 3)  # an answer may fit no other depth
     found: set[Explanation] = set()
     for id, mend, names in _MENDS if clashes else ():
         mended = Trial(exercise, Mended(function, mend))
         if (names is None or exercise.name in names) and mended.parts(clashes[0]) is not None:
             found |= {explanation | {id} for explanation in explain(mended)}
-    if clashes and not found and exercise.name == "forward":
-        found = _explain_without_bias_columns(trial)
-    return smallest(found) or _explain_by_a_silent_product(trial)
+    return smallest(found) or _explain_by_a_silent_product(trial, wrong[0])
 
 
-def _explain_without_bias_columns(trial: Trial) -> set[Explanation]:
-    """An answer that forgets every bias unit runs on weights that have no biases."""
-
-    def forward(Theta: Weights, X: Array) -> Any:
-        return trial.function({l: Theta[l][:, 1:] for l in Theta}, X)
-
-    return {ids for ids in explain(Trial(trial.exercise, forward)) if "no-bias-unit" in ids}
-
-
-def _explain_by_a_silent_product(trial: Trial) -> set[Explanation]:
+def _explain_by_a_silent_product(trial: Trial, case: Case) -> set[Explanation]:
     """Between vectors the wrong product raises no error, so try each product the other way."""
-    cases = trial.exercise.telling_cases
-    case = next(case for case in cases if not trial.is_right(case))
     survey = Mended(trial.function, _other_product)
     Trial(trial.exercise, survey).outcome(case)
+    found: set[Explanation] = set()
     for place in list(survey.products)[:MOST_PLACES]:
         mended = Trial(trial.exercise, Mended(trial.function, _other_product, place))
-        if mended.is_right(case) and all(map(mended.is_right, cases)):
-            return {frozenset({"wrong-product"})}
-    return set()
+        if mended.parts(case) is not None:
+            found |= {explanation | {"wrong-product"} for explanation in explain(mended)}
+    return smallest(found)

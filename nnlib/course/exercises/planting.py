@@ -17,22 +17,17 @@ def mistakes_of(name: str) -> list[Mistake]:
     ]
 
 
-def with_mistake(name: str, *ids: str) -> Function:
-    """nnlib's plain function `name`, with the step that each mistake changes swapped."""
-    known = [mistake.id for mistake in mistakes_of(name)]
-    forms = []
-    for id in ids:
-        fitting = (
-            [form for form in MISTAKES[id].forms if fits(form, name)] if id in MISTAKES else []
-        )
-        if not fitting:
-            raise ValueError(
-                tr(
-                    "{id!r} cannot be planted in {name}. Choose from: {ids}.",
-                    id=id,
-                    name=name,
-                    ids=", ".join(known),
-                )
+def with_mistake(name: str, id: str) -> Function:
+    """nnlib's plain function `name`, with the step that the mistake changes swapped."""
+    known = {mistake.id: mistake for mistake in mistakes_of(name)}
+    if id not in known:
+        raise ValueError(
+            tr(
+                "{id!r} cannot be planted in {name}. Choose from: {ids}.",
+                id=id,
+                name=name,
+                ids=", ".join(known),
             )
-        forms.append(fitting[0])
-    return with_signature_of(name, rebuild(name, forms))
+        )
+    form = next(form for form in known[id].forms if fits(form, name))
+    return with_signature_of(name, rebuild(name, [form]))

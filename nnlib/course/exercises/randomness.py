@@ -89,7 +89,7 @@ def _spread_flaws(matrix: Array, epsilon: float) -> Iterator[Flaw]:
     symmetric = (matrix == matrix[0]).all()
     if symmetric:
         yield Flaw("still-symmetric")
-    if np.unique(matrix).size > 20 and min(-low, high) < 0.02 * (high - low):
+    if np.unique(matrix).size > 20 and abs(np.sign(matrix).mean()) > 0.9:
         yield Flaw("not-centred")
     elif symmetric:
         return

@@ -9,7 +9,7 @@ import nnlib
 from nnlib.course.exercises.blocks import CALM, GOOD, Block, panel, paragraph
 from nnlib.course.exercises.catalogue import EXERCISES, exercise_named
 from nnlib.course.exercises.diagnosis import diagnose
-from nnlib.course.exercises.learner_code import is_attempted
+from nnlib.course.exercises.learner_code import from_learners_code, is_attempted
 from nnlib.course.exercises.rebuilding import codes_in
 from nnlib.course.exercises.records import FAILED, NOT_ATTEMPTED, PASSED, VERSION, Record
 from nnlib.course.exercises.running import Function
@@ -37,7 +37,10 @@ def check(function: Function, name: str | None = None) -> Verdict:
         )
     exercise = exercise_named(getattr(function, "__name__", None) if name is None else name)
     if is_attempted(function):
-        diagnosis = diagnose(exercise, function)
+        try:
+            diagnosis = diagnose(exercise, function)
+        except KeyboardInterrupt as interrupt:  # show where the learner's loop was, not our calls
+            raise interrupt.with_traceback(from_learners_code(interrupt.__traceback__)) from None
         result, text = PASSED if diagnosis.passed else FAILED, message(diagnosis)
         mistakes = [finding.id for finding in diagnosis.findings]
     else:

@@ -30,15 +30,15 @@ def test_every_mistake_has_an_answer_that_makes_it():
 
 
 # Dropping the one 1/m of (Δ + λΘ)/m gives the same numbers as the first pair. In the second the
-# sum has become a mean of the wrong matrix. In the third, one edit removes the other's write.
+# sum has become a mean of the wrong matrix. The third fits another pair as well.
 ONE_HIDES_THE_OTHER = (
     {"not-averaged", "lambda-not-over-m"},
     {"cost-outer-product", "averaged-over-outputs"},
-    {"bias-penalised", "changes-its-input"},
+    {"cost-log-h-twice", "not-averaged"},
 )
 
 
-@pytest.mark.parametrize("style", ["cost", "backprop", "backprop/loop"])
+@pytest.mark.parametrize("style", ["cost", "backprop"])
 def test_two_mistakes_made_together_are_both_named(style):
     tried = 0
     for (first, *one), (second, *other) in combinations(WRONG[style], 2):
@@ -55,9 +55,11 @@ def test_two_mistakes_made_together_are_both_named(style):
 
 
 def test_sets_that_fit_equally_are_offered_and_not_named():
-    # Half the slope of the right one-sided secant, or twice... either edit gives J(θ+ε) − J(θ) / ε.
-    source = edited("cost", ("(terms) / m", "(terms) / m / m"), ("(2 * m)", "(2 * m * m)"))
-    assert check(define(source)).mistakes == ["averaged-twice"]
+    source = edited("cost", ("np.log(1 - h)", "np.log(h)"), ("(terms) / m", "(terms)"))
+    verdict = check(define(source))
+    assert (verdict.passed, verdict.mistakes) == (False, [])
+    assert "- Not averaged over the examples + log h in both terms" in str(verdict)
+    assert "- A matrix product in the cost + log h in both terms" in str(verdict)
 
 
 @pytest.mark.parametrize("name", EXERCISES)

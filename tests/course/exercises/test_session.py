@@ -56,8 +56,9 @@ def test_malformed_records_are_left_out():
 def test_an_interrupt_gets_through_and_loses_nothing():
     before, streams = define(MIRRORED), (sys.stdout, sys.stderr, sys.getprofile(), np.geterr())
     check(before)
-    with pytest.raises(KeyboardInterrupt):
+    with pytest.raises(KeyboardInterrupt) as caught:
         check(define("def sigmoid(z):\n    z += 1\n    raise KeyboardInterrupt"))
+    assert [entry.name for entry in caught.traceback][1:] == ["check", "sigmoid"]
     assert (sys.stdout, sys.stderr, sys.getprofile(), np.geterr()) == streams
     assert mine("sigmoid") is before
     assert record(RIGHT["sigmoid"])["earlier"] == ["sigmoid-sign"]

@@ -86,6 +86,7 @@ MISTAKES = (
         later("The error comes back through the weights, but not through the hidden sigmoid."),
         later("A nudge to a hidden z first changes a. By how much?"),
         (swap(hidden_error=_slope(np.ones_like)),),
+        rivals=("slope-of-a", "slope-of-z"),
     ),
     Mistake(
         "slope-of-a",
@@ -108,6 +109,7 @@ MISTAKES = (
             swap(hidden_error=_slope(_z_times_one_minus_z)),
             swap(sigmoid_gradient=lambda right, z: z * (1 - z)),
         ),
+        rivals=("slope-of-a",),
     ),
     Mistake(
         "wrong-bias-row",
@@ -148,10 +150,12 @@ MISTAKES = (
     ),
     Mistake(
         "one-hidden-layer-only",
-        ("forward", "backprop"),
+        ("weight_shapes", "forward", "penalty", "cost", "backprop", "unroll", "roll", "predict"),
         later("Written for one hidden layer"),
         later("Your function follows a network of three layers, and fails on a deeper one."),
-        later("How can you tell L from Theta, and which lines should repeat for each layer?"),
+        later(
+            "How can you tell L from the arguments, and which lines should repeat for each layer?"
+        ),
         (swap(errors=_each_error(lambda delta, depth: delta * (depth < 2))),),
     ),
 )

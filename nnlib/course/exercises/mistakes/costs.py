@@ -77,6 +77,14 @@ MISTAKES = (
         (swap(misfit=_terms(1, 0)),),
     ),
     Mistake(
+        "cost-log-h-twice",
+        ("cost",),
+        later("log h in both terms"),
+        later("Both terms take the log of h, so y cancels out and the labels make no difference."),
+        later("h is the chance that y = 1. What is the chance that y = 0?"),
+        (swap(misfit=lambda right, z, Y: right(z, np.ones_like(Y))),),
+    ),
+    Mistake(
         "cost-outer-product",
         ("cost",),
         later("A matrix product in the cost"),

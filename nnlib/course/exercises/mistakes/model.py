@@ -39,3 +39,4 @@ class Mistake:
     question: str
     forms: tuple[Form, ...] = ()  # the first that fits an exercise is the one `with_mistake` uses
     covers: tuple[str, ...] = ()  # ids that would only describe this mistake's effects again
+    rivals: tuple[str, ...] = ()  # ids that rewrite the same thing, and so are never made with it

@@ -25,6 +25,14 @@ def _from_the_start(right: Step, theta: Array, sizes: Sequence[int]) -> Weights:
     return {l: right(theta, sizes[l - 1 : l + 1])[1] for l in range(1, len(sizes))}
 
 
+def _from_the_last_size(right: Step, theta: Array, sizes: Sequence[int]) -> Weights:
+    Theta, start = {}, 0
+    for l in range(1, len(sizes)):
+        Theta[l] = right(theta[start:], sizes[l - 1 : l + 1])[1]
+        start = Theta[l].size
+    return Theta
+
+
 def _one_sided(side: int, factor: float) -> Step:
     """The secant from θ to one side, times `factor`: the nudge to the other side is ignored."""
 
@@ -98,10 +106,10 @@ MISTAKES = (
     Mistake(
         "offsets-not-added",
         ("roll",),
-        later("Every matrix is read from the start"),
-        later("Each matrix takes its numbers from the start of θ, where Θ⁽¹⁾ lies."),
-        later("Where in θ does Θ⁽²⁾ begin?"),
-        (swap(roll=_from_the_start),),
+        later("The offsets are not added up"),
+        later("A matrix is read from too early in θ, and gets the numbers of an earlier one."),
+        later("Where in θ does Θ⁽²⁾ begin, and where Θ⁽³⁾?"),
+        (swap(roll=_from_the_start), swap(roll=_from_the_last_size)),
     ),
     Mistake(
         "one-sided",
