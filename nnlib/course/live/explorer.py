@@ -4,6 +4,7 @@ import asyncio
 import math
 import time
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import partial
 from inspect import isgenerator
 from typing import Any, Generic
@@ -118,11 +119,16 @@ class Explorer(Generic[State]):
     def _move(self, values: Mapping[str, Any]) -> None:
         if unknown := values.keys() - self.controls.keys():
             raise ValueError(f"No control is called {min(unknown)}. Use {list(self.controls)}.")
+        with self._without_drawing():
+            for name, value in values.items():
+                self.controls[name].widget.value = value
+
+    @contextmanager
+    def _without_drawing(self) -> Iterator[None]:
         self.pause()
         self._moving_several = True
         try:
-            for name, value in values.items():
-                self.controls[name].widget.value = value
+            yield
         finally:
             self._moving_several = False
 
