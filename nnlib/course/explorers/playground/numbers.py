@@ -1,0 +1,115 @@
+"""A run of gradient descent, and what the playground shows of it at one step."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+import nnlib as nn
+from nnlib import gradients, network
+from nnlib.arrays import Array, Gradient, Layers, Weights
+from nnlib.course.drawing import plane
+from nnlib.course.explorers.playground.examples import Examples
+from nnlib.course.runs import Descent, Moment
+
+STRIDE = 10  # steps between pictures
+LAST_STEP = 4000
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that decides a run."""
+
+    examples: Examples
+    hidden: tuple[int, ...]
+    lam: float
+    epsilon: float | None
+    alpha: float
+    seed: int
+    gradient: Gradient | None  # None is nnlib's backprop
+
+    @property
+    def sizes(self) -> list[int]:
+        return [len(self.examples.features), *self.hidden, self.examples.outputs]
+
+
+class Run:
+    """Remembers its weights and both misfits at every `STRIDE`-th step."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup, data = setup, setup.examples
+        self.Y, self.Y_held_out = (
+            network.one_hot(y, data.outputs) for y in (data.y, data.y_held_out)
+        )
+        start = nn.random_weights(setup.sizes, setup.epsilon, setup.seed)
+        objective = self._with_given_gradient if setup.gradient else nn.cost_and_gradient
+        self.descent = Descent(start, data.X, self.Y, setup.lam, setup.alpha, STRIDE, objective)
+        self.misfits: list[tuple[float, float]] = []  # on the training and the held-out rows
+
+    def until(self, step: int, plotted: tuple[int, int]) -> Iterator["Scene"]:
+        for moment in self.descent.until(step):
+            if len(self.misfits) < len(self.descent.weights):
+                self.misfits.append(self._misfits(moment))
+            yield Scene(self, moment, plotted)
+
+    def _misfits(self, moment: Moment) -> tuple[float, float]:
+        data = self.setup.examples
+        training = moment.costs[-1] - gradients.penalty(moment.Theta, self.setup.lam, len(data.y))
+        if not len(data.y_held_out):
+            return training, np.nan
+        return training, gradients.cost(moment.Theta, data.X_held_out, self.Y_held_out)
+
+    def _with_given_gradient(
+        self, Theta: Weights, X: Array, Y: Array, lam: float
+    ) -> tuple[float, Weights]:
+        gradient = self.setup.gradient or gradients.backprop
+        return gradients.cost(Theta, X, Y, lam), gradient(Theta, X, Y, lam)
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Most scenes on the way to a step are never drawn, so each part is computed when asked for."""
+
+    run: Run
+    moment: Moment
+    plotted: tuple[int, int]  # the features across and up
+
+    @property
+    def examples(self) -> Examples:
+        return self.run.setup.examples
+
+    @property
+    def misfits(self) -> Array:
+        """Two rows, training and held-out, with a column for every `STRIDE`-th step so far."""
+        return np.transpose(self.run.misfits[: self.moment.step // STRIDE + 1])
+
+    @cached_property
+    def accuracies(self) -> list[float]:
+        """On the training rows, then on the held-out rows if there are any."""
+        data = self.examples
+        parts = (data.X, data.y), (data.X_held_out, data.y_held_out)
+        Theta = self.moment.Theta
+        return [float(np.mean(network.predict(Theta, X) == y)) for X, y in parts if len(y)]
+
+    @cached_property
+    def delta_sizes(self) -> dict[int, float]:
+        """The mean of |δ⁽ˡ⁾| over the layer's units and the training rows."""
+        _, a = network.forward(self.moment.Theta, self.examples.X)
+        delta = gradients.errors(self.moment.Theta, a, self.run.Y)
+        return {l: float(np.abs(delta[l]).mean()) for l in sorted(delta)}
+
+    @cached_property
+    def plane_weights(self) -> Weights:
+        """A network on the two plotted features: the others, at their means, join the bias."""
+        Theta, (across, up) = self.moment.Theta, self.plotted
+        held = np.array([feature.mean for feature in self.examples.features])
+        held[[across, up]] = 0
+        bias, inputs = Theta[1][:, 0], Theta[1][:, 1:]
+        columns = bias + inputs @ held, inputs[:, across], inputs[:, up] * (up != across)
+        return Theta | {1: np.column_stack(columns)}
+
+    def over_plane(self, cells: int) -> tuple[Layers, Layers]:
+        """z and a on a grid of `cells` × `cells` over the plotted features."""
+        axes = (self.examples.features[j].axis for j in self.plotted)
+        return network.forward(self.plane_weights, plane.grid(cells, *axes))
