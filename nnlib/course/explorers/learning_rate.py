@@ -24,7 +24,7 @@ DATA = nn.datasets.circles(80)
 Y = nn.one_hot(DATA.y, 1)
 START = nn.random_weights([2, 6, 4, 1], rng=3)
 LAMBDA = 0.01  # above 0, so that a mistake in the penalty shows too
-RATES = [0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100, 300, 1000, 3000]
+RATES = [0.01, 0.03, 0.1, 0.3, 1, 3, 12, 30, 100, 300, 1000, 3000]
 LAST_STEP = 400
 HIGHEST_COST = 30
 LEARNT = 0.1  # a cost below this
@@ -148,7 +148,7 @@ def explore(gradient: Gradient = nn.backprop) -> Explorer[Progress]:
         presets={
             later("Too small"): {"alpha": 0.03, "step": LAST_STEP},
             later("Good"): {"step": LAST_STEP},
-            later("Too large"): {"alpha": 10, "step": LAST_STEP},
+            later("Too large"): {"alpha": 12, "step": LAST_STEP},
             later("Diverges"): {"alpha": 3000, "step": LAST_STEP},
         },
     )

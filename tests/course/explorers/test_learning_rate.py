@@ -26,13 +26,15 @@ def test_a_good_rate_falls_smoothly_and_learns_every_point(explorer):
 
 def test_a_large_rate_overshoots_again_and_again(explorer):
     state = explorer.preset("Too large").state
-    assert state.rises > 50
-    assert max(state.run.costs) > 3 * state.run.costs[0]
-    assert "overshot" in caption(state)
+    assert 0.4 < state.rises / LAST_STEP < 0.6
+    assert state.run.costs[-1] > state.run.costs[0]
+    assert "higher than at the start" in caption(state)
 
 
-def test_a_rate_of_30_ends_above_its_start(explorer):
-    assert "higher than at the start" in caption(explorer.set(alpha=30, step=LAST_STEP).state)
+def test_the_caption_counts_overshoots_in_a_run_that_still_learns(explorer):
+    state = explorer.set(alpha=3, step=LAST_STEP).state
+    assert state.right == 80
+    assert f"went up: {state.rises}." in caption(state)
 
 
 def test_a_run_that_diverges_says_so_in_the_caption_and_the_picture(explorer):
@@ -73,3 +75,10 @@ def test_a_gradient_that_fails_is_reported_in_place(gradient):
     assert explorer.error is not None
     assert "alert" in explorer.screen.error.value
     assert explorer.still().png()
+
+
+def test_a_small_rate_hides_a_missing_division_by_m():
+    explorer = learning_rate.explore(with_mistake("backprop", "not-averaged"))
+    assert explorer.set(step=LAST_STEP).state.run.costs[-1] > 1
+    hidden = explorer.set(alpha=0.01).state
+    assert (hidden.rises, hidden.right) == (0, 80)

@@ -20,7 +20,7 @@ STAGES = [
     (later("forward: a"), palette.ACTIVATION, {Phase.INPUT, Phase.FORWARD}),
     (later("backward: δ"), palette.ERROR, {Phase.OUTPUT_ERROR, Phase.HIDDEN_ERROR}),
     (later("add to Δ"), palette.GRADIENT, {Phase.ADD}),
-    (later("at the end: D"), palette.GRADIENT, {Phase.AVERAGE}),
+    (later("at the end: Δ → D"), palette.GRADIENT, {Phase.AVERAGE}),
 ]
 _STAGE_BOXES = [*(Box(176 + 154 * n, 5, 150, 26) for n in range(3)), Box(654, 5, 180, 26)]
 _WASH = "#f3f5f8"

@@ -157,7 +157,7 @@ def _average(now: Moment) -> Working:
     cell, biases = (i - 1, j), _column(0, SIZES[l])
     matrices: list[Grid | str] = [
         Grid(symbol("Δ", l), now.Delta[l], GRADIENT, [cell]),
-        f"/ {M}  +  {now.lam:g} / {M}  ×",
+        "/ m   +   λ / m  ×",
         Grid(symbol("Θ", l), THETA[l], None, [cell] if j else [], 0, dropped=biases),
     ]
     m = Term("m", M, digits=0)
