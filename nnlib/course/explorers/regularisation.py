@@ -24,6 +24,7 @@ VALIDATION_SET = moons(300, noise=0.22, rng=104)
 START = nn.random_weights([2, 12, 1], rng=0)
 STEPS = 150
 LAMBDAS = [0, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10]
+AXES = Axis(-1.5, 1.5, "x₁", ticks=[-1, 0, 1]), Axis(-1.5, 1.5, "x₂", ticks=[-1, 0, 1])
 CEILING = 1.2  # of the cost axes
 NEAR_BEST = 1.25  # a validation misfit within this factor of the lowest is a good fit
 
@@ -70,9 +71,8 @@ def _place(lam: float) -> float:
 class LambdaPicture(Picture[Choice]):
     def __init__(self) -> None:
         super().__init__(height=350)
-        x1, x2 = (Axis(-1.5, 1.5, name, ticks=[-1, 0, 1]) for name in ("x₁", "x₂"))
-        self.plane = self.plot(Box(42, 36, 244, 246), tr("The boundary"), x1, x2)
-        self.grid = plane.grid(110, x1, x2)  # fine, since an overfitted boundary is sharp
+        self.plane = self.plot(Box(42, 36, 244, 246), tr("The boundary"), *AXES)
+        self.grid = plane.grid(110, *AXES)  # fine, since an overfitted boundary is sharp
         ticks = [0, 0.5, 1]
         self.by_step = self.plot(
             Box(352, 36, 208, 246),

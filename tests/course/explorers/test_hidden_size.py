@@ -55,3 +55,8 @@ def test_the_flat_view_keeps_every_examples_output(explorer, units):
     shadow = 0.5 + (state.features - 0.5) @ view @ view.T
     h = nn.hypothesis(state.Theta, state.data.X)
     assert np.allclose(nn.hypothesis({1: state.Theta[2]}, shadow), h)
+
+
+def test_spare_units_end_with_a_flat_map(explorer):
+    state = explorer.set(name="circles", units=hidden_size.WIDEST).state
+    assert (np.ptp(state.features, axis=0) < 0.05).sum() >= 2
