@@ -238,3 +238,10 @@ def test_five_classes_have_five_outputs(playground):
     scene = playground.preset("Five classes").state
     assert scene.run.setup.sizes == [2, 5, 5]
     assert scene.accuracies[1] > 0.9
+
+
+def test_reused_lines_give_the_picture_that_fresh_ones_give(playground):
+    values = {"layers": 3, "s_2": 8, "alpha": 0.1}
+    playground.set(**values, step=10).set(step=20).set(step=30)
+    fresh = explore().set(**values, step=30)
+    assert playground.screen.image.value == fresh.screen.image.value

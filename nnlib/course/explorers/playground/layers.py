@@ -8,6 +8,7 @@ from nnlib.course.drawing.box import Box
 from nnlib.course.drawing.lettering import shorten
 from nnlib.course.drawing.pen import Axis, Pen
 from nnlib.course.explorers.playground.numbers import Scene
+from nnlib.course.explorers.playground.wires import Wires
 from nnlib.language import tr
 from nnlib.symbols import scientific, symbol
 
@@ -15,11 +16,9 @@ UNITS = Box(14, 30, 352, 270)
 DELTAS = Box(0, 308, 380, 26)
 MOST_OUTPUTS = 10
 _SIDE, _CELLS, _GAP_CELLS = 31, 24, 2  # a map's side in pixels and in cells, and the gap below it
-_HEAVY = 6  # a weight this large gets the widest line
-_WIDTHS = (0.3, 0.7, 1.3, 2, 3)
 
 
-def draw_layers(page: Pen, scene: Scene) -> None:
+def draw_layers(page: Pen, wires: Wires, scene: Scene) -> None:
     Theta, (_, a) = scene.plane_weights, scene.over_plane(_CELLS)
     L = len(a)
     maps = {l: a[l][1:] for l in range(1, L)} | {L: a[L][:MOST_OUTPUTS]}
@@ -29,7 +28,8 @@ def draw_layers(page: Pen, scene: Scene) -> None:
         for l in maps
     }
     for l in Theta:
-        _draw_weights(page, Theta[l][:MOST_OUTPUTS, 1:], tiles[l], tiles[l + 1])
+        wires.draw(l, Theta[l][:MOST_OUTPUTS, 1:], tiles[l], tiles[l + 1])
+    for l in Theta:
         _draw_maps(page, tiles[l + 1], maps[l + 1])
     _draw_inputs(page, scene, tiles[1], maps[1])
     for k, box in enumerate(tiles[L], 1 if len(a[L]) == 1 else 0):
@@ -59,19 +59,6 @@ def _draw_maps(page: Pen, tiles: list[Box], activations: Array) -> None:
     page.line(np.ravel(x), np.ravel(y), palette.MUTED, 0.8)
 
 
-def _draw_weights(page: Pen, weights: Array, sources: list[Box], targets: list[Box]) -> None:
-    """Lines that look alike are drawn as one, with gaps: there can be over 200 of them."""
-    starts, ends = (np.array([box.centre[1] for box in boxes]) for boxes in (sources, targets))
-    grades = np.rint(np.minimum(np.abs(weights) / _HEAVY, 1) ** 0.7 * (len(_WIDTHS) - 1))
-    for grade, width in enumerate(_WIDTHS):
-        for sign in (1, -1):
-            i, j = np.nonzero((grades == grade) & (np.sign(weights) == sign))
-            if len(i):
-                x = np.tile([sources[0].right, targets[0].x, np.nan], len(i))
-                y = np.column_stack([starts[j], ends[i], ends[i]]).ravel()
-                page.line(x, y, palette.sign_colour(sign), width, sign < 0)
-
-
 def _draw_inputs(page: Pen, scene: Scene, tiles: list[Box], values: Array) -> None:
     features = scene.examples.features
     for box, j, ramp in zip(tiles, scene.plotted, plane.as_maps(values), strict=True):
@@ -87,7 +74,6 @@ def _draw_inputs(page: Pen, scene: Scene, tiles: list[Box], values: Array) -> No
 
 def _draw_deltas(page: Pen, sizes: dict[int, float], centres: Array) -> None:
     bars = page.within(DELTAS, Axis(DELTAS.x, DELTAS.right), Axis(1e-5, 1, log=True))
-    page.paragraph(6, DELTAS.y + 20, 62, tr("mean size of δ"), palette.ERROR, 12)
     for l, size in sizes.items():
         x = centres[l - 1]
         bars.bar(x - 14, x + 14, 1e-5, 1, palette.FAINT, 0.5)

@@ -12,8 +12,9 @@ from nnlib.course.drawing.legend import SIZE, Key, draw_legend
 from nnlib.course.drawing.lettering import shorten, text_width
 from nnlib.course.drawing.pen import Axis
 from nnlib.course.drawing.picture import Picture
-from nnlib.course.explorers.playground.layers import MOST_OUTPUTS, UNITS, draw_layers
+from nnlib.course.explorers.playground.layers import DELTAS, MOST_OUTPUTS, UNITS, draw_layers
 from nnlib.course.explorers.playground.numbers import LAST_STEP, STRIDE, Scene
+from nnlib.course.explorers.playground.wires import Wires
 from nnlib.language import tr
 
 PLANE = Box(448, 30, 206, 206)
@@ -27,6 +28,7 @@ class PlaygroundPicture(Picture[Scene]):
     def __init__(self) -> None:
         super().__init__(height=362)
         self._laid_out_for: object = None
+        self._wires = Wires(self.page)
 
     def render(self, state: Scene) -> Image.Image:
         last = next(end for end in (100, 400, 1000, 2000, LAST_STEP) if state.moment.step <= end)
@@ -34,6 +36,7 @@ class PlaygroundPicture(Picture[Scene]):
             self._laid_out_for = state.examples, state.plotted, last
             self._wipe()
             self.heading(UNITS, tr("Each unit's map, and the weights"))
+            self.page.paragraph(6, DELTAS.y + 20, 62, tr("mean size of δ"), palette.ERROR, 12)
             self._lay_out_plane(*(state.examples.features[j].axis for j in state.plotted))
             self._lay_out_costs(last, state.examples.outputs)
             self._draw_classes(state.examples.classes)
@@ -41,7 +44,7 @@ class PlaygroundPicture(Picture[Scene]):
         return super().render(state)
 
     def draw(self, state: Scene) -> None:
-        draw_layers(self.page, state)
+        draw_layers(self.page, self._wires, state)
         z, _ = state.over_plane(48)
         plane.draw_regions(self.plane, z[max(z)])
         data, plotted = state.examples, list(state.plotted)
