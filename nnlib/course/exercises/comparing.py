@@ -95,7 +95,7 @@ def predicted(exercise: Exercise, case: Case, forms: tuple[Form, ...]) -> Parts 
     try:
         with np.errstate(all="ignore"):
             return parts_of(exercise, rebuild(exercise.name, forms)(*arguments))
-    except (ValueError, IndexError):
+    except (ValueError, LookupError):
         return None
 
 

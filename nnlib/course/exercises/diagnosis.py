@@ -15,6 +15,7 @@ from nnlib.course.exercises.learner_code import (
 from nnlib.course.exercises.matching import Explanation, explain
 from nnlib.course.exercises.mending import explain_by_mending
 from nnlib.course.exercises.mistakes import MISTAKES
+from nnlib.course.exercises.narrowing import measure
 from nnlib.course.exercises.randomness import RandomTrial, flaws, taking_a_seed_or_generator
 from nnlib.course.exercises.rebuilding import CORE
 from nnlib.course.exercises.running import Function, overwritten
@@ -36,7 +37,7 @@ class Diagnosis:
     findings: tuple[Finding, ...] = ()
     alternatives: set[Explanation] = field(default_factory=set)
     clues: tuple[str, ...] = ()
-    can_be_narrowed: bool = False  # the numbers come from this function's own arithmetic
+    needs_narrowing: bool = False
 
 
 def diagnose(exercise: Exercise, function: Function) -> Diagnosis:
@@ -80,10 +81,10 @@ def _from_numbers(trial: Trial) -> Diagnosis:
         return Diagnosis(trial, passed=True)
     found = (explain(trial) or explain_by_mending(trial)) - {frozenset()}
     if len(found) != 1:
-        return Diagnosis(trial, explained=bool(found), alternatives=found, can_be_narrowed=True)
+        return Diagnosis(trial, explained=bool(found), alternatives=found, needs_narrowing=True)
     (ids,) = found
-    findings = tuple(Finding(id) for id in MISTAKES if id in ids)
-    return Diagnosis(trial, findings=findings, can_be_narrowed=len(ids) == 1)
+    detail = " ".join(measure(trial)) if len(ids) == 1 else None
+    return Diagnosis(trial, findings=tuple(Finding(id, detail) for id in MISTAKES if id in ids))
 
 
 def _from_properties(trial: Trial) -> Diagnosis:

@@ -48,7 +48,7 @@ def _call(trial: Trial, case: Case) -> str:
 def _sketch(value: Any, depth: int = 0) -> str:
     """A value in a few characters: an array by its shape."""
     if isinstance(value, np.ndarray):
-        return f"array{value.shape}"
+        return f"shape{value.shape}"
     if isinstance(value, np.random.Generator):
         return "Generator"
     if isinstance(value, float):

@@ -44,15 +44,23 @@ _IMPLIED = {"deep": "hidden", "matrix": "array"}
 
 def narrow(trial: Trial) -> list[str]:
     failures = trial.failures()
-    pairs = {case: _wrong_pairs(trial, case) for case in failures}
-    compared = {case: wrong for case, wrong in pairs.items() if wrong}
     clues = [*_when(trial, failures), *_wrong_layout(trial, failures[0])]
-    if compared:
-        clues += [*_which_part(trial, compared), *_which_cells(compared), *_how(trial, compared)]
+    if wrong := _comparable(trial):
+        clues += [*_which_part(trial, wrong), *_which_cells(wrong), *_how(trial, wrong)]
     return clues
 
 
+def measure(trial: Trial) -> list[str]:
+    """By how much the results are off, if one factor or one shift says it."""
+    wrong = _comparable(trial)
+    return list(_how(trial, wrong)) if wrong else []
+
+
 Wrong = dict[Case, dict[Part, tuple[Array, Array]]]  # found and expected, of the same shape
+
+
+def _comparable(trial: Trial) -> Wrong:
+    return {case: pairs for case in trial.failures() if (pairs := _wrong_pairs(trial, case))}
 
 
 def _wrong_pairs(trial: Trial, case: Case) -> dict[Part, tuple[Array, Array]]:

@@ -70,7 +70,7 @@ def _what_is_wrong(diagnosis: Diagnosis) -> Iterator[Block]:
         sets = (" + ".join(sorted(map(mistake_title, ids))) for ids in diagnosis.alternatives)
         yield bullets(sorted(sets))
     clues = list(diagnosis.clues)
-    if diagnosis.can_be_narrowed:
+    if diagnosis.needs_narrowing:
         clues += narrow(diagnosis.trial)
     if clues:
         yield heading(tr("Where to look"))
@@ -84,8 +84,13 @@ def _failing_case(diagnosis: Diagnosis) -> Iterator[Block]:
     if not failures:
         return
     title, shown = tr("The smallest case that fails"), evidence(trial, failures[0])
-    if diagnosis.explained and trial.outcome(failures[0]).error is None:
+    stopped = next((case for case in failures if trial.outcome(case).error), None)
+    if diagnosis.explained and stopped is not failures[0]:
         yield blocks.folded(title, shown)
     else:
-        yield heading(title)
-        yield from shown
+        yield from (heading(title), *shown)
+    if stopped and stopped is not failures[0]:
+        yield from (
+            heading(tr("The smallest case that raises an error")),
+            *evidence(trial, stopped),
+        )

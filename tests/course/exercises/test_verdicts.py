@@ -63,7 +63,7 @@ def test_an_unknown_mistake_is_located_and_not_named(style, edit, clues):
 
 def test_the_smallest_failing_case_marks_only_the_wrong_cells():
     verdict = check(define(edited("backprop", ("lam / m", "lam / m / 2"))))
-    assert "Theta: {1: array(1, 3)}, X: array(1, 2)" in str(verdict)
+    assert "Theta: {1: shape(1, 3)}, X: shape(1, 2)" in str(verdict)
     assert str(verdict).splitlines()[-1].count("✗") == 2
     assert html(verdict).count("outline: 2px") == 2
 
@@ -71,7 +71,7 @@ def test_the_smallest_failing_case_marks_only_the_wrong_cells():
 def test_an_error_shows_the_learners_line_and_shapes_and_no_frame_of_ours():
     text = str(check(define(edited("cost", ("(Theta, X)", "(Theta, X.T)")))))
     assert "h = nn.hypothesis(Theta, X.T)" in text
-    assert "X: array(1, 2)" in text
+    assert "X: shape(1, 2)" in text
     assert ".py" not in text
 
 
@@ -158,3 +158,14 @@ def test_importing_the_checker_is_light():
     heavy = {"matplotlib", "scipy", "pandas", "pygments", "IPython"}
     script = f"import sys, nnlib.course.exercises; sys.exit(len({heavy} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+def test_a_named_mistake_says_by_how_much_it_is_off():
+    verdict = check(define(edited("backprop", ("lam / m", "lam"))))
+    assert "The share that λ adds is the right one times m." in str(verdict)
+
+
+def test_the_learners_line_is_shown_even_if_a_smaller_case_fails_quietly():
+    text = str(check(define(edited("forward", ("@", "*")))))
+    assert "should have shape (1, 1), and yours has (3, 3)" in text
+    assert "z[l + 1] = Theta[l] * a[l]" in text
