@@ -1,9 +1,10 @@
 """The four marks that every picture is made of, put straight onto matplotlib's Agg renderer."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
+from matplotlib.backend_bases import GraphicsContextBase
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
@@ -41,6 +42,21 @@ def _marker_path(marker: str) -> Path:
     return style.get_path().transformed(style.get_transform())
 
 
+@lru_cache(maxsize=1024)
+def _style(ink: Ink, clip: Box | None, page_height: int) -> tuple[GraphicsContextBase, Any]:
+    style = GraphicsContextBase()
+    style.set_snap(False)
+    style.set_linewidth(ink.width if ink.edge else 0)
+    if ink.edge:
+        style.set_foreground(to_rgba(ink.edge, ink.alpha))
+    if ink.dashed:
+        style.set_dashes(0, [4 + ink.width, 3 + ink.width / 2])
+    if clip:
+        corners = [[clip.x, page_height - clip.bottom], [clip.right, page_height - clip.y]]
+        style.set_clip_rectangle(Bbox(np.multiply(corners, SHARPNESS)))
+    return style, to_rgba(ink.fill, ink.alpha) if ink.fill else None
+
+
 class Surface:
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
@@ -53,25 +69,12 @@ class Surface:
         self.to_device = Affine2D().translate(0, -height).scale(SHARPNESS, -SHARPNESS)
         self.labels: list[tuple[str, Box]] = []  # where text went, so tests can find collisions
 
-    def _style(self, ink: Ink, clip: Box | None) -> tuple[Any, Any]:
-        style = self.renderer.new_gc()
-        style.set_snap(False)
-        style.set_linewidth(ink.width if ink.edge else 0)
-        if ink.edge:
-            style.set_foreground(to_rgba(ink.edge, ink.alpha))
-        if ink.dashed:
-            style.set_dashes(0, [4 + ink.width, 3 + ink.width / 2])
-        if clip:
-            corners = [[clip.x, self.height - clip.bottom], [clip.right, self.height - clip.y]]
-            style.set_clip_rectangle(Bbox(np.multiply(corners, SHARPNESS)))
-        return style, to_rgba(ink.fill, ink.alpha) if ink.fill else None
-
     def path(self, path: Path, ink: Ink, clip: Box | None = None) -> None:
-        style, fill = self._style(ink, clip)
+        style, fill = _style(ink, clip, self.height)
         self.renderer.draw_path(style, path, self.to_device, fill)
 
     def markers(self, points: Array, marker: str, size: float, ink: Ink, clip: Box | None) -> None:
-        style, fill = self._style(ink, clip)
+        style, fill = _style(ink, clip, self.height)
         shape, scale = _marker_path(marker), Affine2D().scale(size * SHARPNESS)
         self.renderer.draw_markers(style, shape, scale, Path(points), self.to_device, fill)
 
@@ -80,7 +83,7 @@ class Surface:
         cos, sin = (0, size) if lettering.upright else (size, 0)
         origin = round(x * SHARPNESS), round((self.height - baseline) * SHARPNESS)
         place = Affine2D.from_values(cos, sin, -sin, cos, *origin)
-        style, fill = self._style(Ink(fill=lettering.colour), None)
+        style, fill = _style(Ink(fill=lettering.colour), None, self.height)
         self.renderer.draw_path(style, outline(text, lettering.bold).path, place, fill)
 
     def pixels(self, rgb: Array, box: Box, smooth: bool) -> None:
