@@ -75,7 +75,11 @@ def growth(folder: Path) -> None:
     for rows in (ROWS // 10, ROWS):
         make_frame(rows, *SHAPES["100 mixed"]).to_csv(path, index=False)
         fit = partial(nn.fit, nn.read_table(path), rng=0, steps=50)
-        stages = [partial(nn.read_table, path), fit, partial(fit().predict, path)]
+        stages: list[Callable[[], object]] = [
+            partial(nn.read_table, path),
+            fit,
+            partial(fit().predict, path),
+        ]
         costs = (f"{seconds(stage):.2f} s, {megabytes(stage):.0f} MB |" for stage in stages)
         print(f"| {rows:,} | {path.stat().st_size / 1e6:.0f} MB |", *costs, flush=True)
 

@@ -14,7 +14,7 @@ from nnlib.tables.spelling import LABEL_NAMES, fold, is_date, is_gap, is_word, k
 
 ROWS = 200  # how far down to look
 Row = list[Any]
-_COMMENT = re.compile(r"(#(?![0-9a-fA-F]{6}$|\d+$|N/A$)|//|%|```)\s*")
+_COMMENT = re.compile(r"(#(?![0-9a-fA-F]{6}$|\d+$)|//|%|```)\s*")
 _BRACKETED_OR_RULE = re.compile(r"[(\[（].*[)\]）]|[-=:_]*")
 
 
@@ -26,7 +26,7 @@ class Heading:
 
 
 def is_comment(row: Row) -> bool:
-    return bool(row and _COMMENT.match(str(row[0]).strip()))
+    return bool(row and _COMMENT.match(str(row[0]).strip()) and not is_gap(row[0]))
 
 
 def find_heading(rows: list[Row], how: Options) -> Heading:

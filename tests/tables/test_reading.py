@@ -144,6 +144,7 @@ def test_paths_open_files_and_bytes_are_all_read(tmp_path):
     [
         (text(ROWS), 6, False),
         ("?,1200,red,good\n" + text(ROWS), 7, False),
+        ("#DIV/0!,1200,red,good\n" + text(ROWS), 7, False),
         ("1.5,,,good\n" + text(ROWS), 7, False),
         ("9,9,green,odd\n" + text(ROWS), 7, False),
         ("0,1,2,3\n" + text(ROWS), 6, True),
