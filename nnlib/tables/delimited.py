@@ -7,6 +7,7 @@ import warnings
 from collections import Counter
 from itertools import islice
 
+import numpy as np
 import pandas as pd
 
 from nnlib.language import later, tr
@@ -33,9 +34,9 @@ def read_delimited(data: bytes, how: Options) -> Grid:
 
 
 def _read(data: bytes, how: Options) -> Grid:
-    if not data.strip():
+    if not data or data.isspace():
         raise ValueError(tr("The file is empty."))
-    line_count = data.count(b"\n") + 1
+    line_count = 1 + int(np.count_nonzero(np.frombuffer(data, np.uint8)[:-1] == ord("\n")))
     limits.require_shape(line_count - 1, 1)
     dialect = find_dialect(data, how.sep)
     if not dialect.sep.isascii():  # pandas splits only at a single byte

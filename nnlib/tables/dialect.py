@@ -38,7 +38,8 @@ def as_utf8(data: bytes, encoding: str | None) -> bytes:
     if encoding is None:
         raise ValueError(tr("This file is not a table. Save it as CSV, .xlsx or .mat."))
     try:
-        text = data.decode(encoding).removeprefix("\ufeff").rstrip("\x1a\r\n")
+        if encoding != "ascii" or not data.isascii():  # ASCII is UTF-8 already
+            data = data.decode(encoding).removeprefix("\ufeff").encode()
     except (UnicodeError, LookupError):
         raise ValueError(
             tr(
@@ -46,10 +47,10 @@ def as_utf8(data: bytes, encoding: str | None) -> bytes:
                 encoding=encoding,
             )
         ) from None
-    if "\0" in text:
+    if b"\0" in data:
         raise ValueError(tr("This file is not a table. Save it as CSV, .xlsx or .mat."))
     # pandas counts rows wrongly when they end in a lone carriage return.
-    return (text if "\n" in text else text.replace("\r", "\n")).encode()
+    return (data if b"\n" in data else data.replace(b"\r", b"\n")).removesuffix(b"\x1a")
 
 
 def lines_of(data: bytes) -> io.TextIOWrapper:
