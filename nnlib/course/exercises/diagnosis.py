@@ -12,7 +12,7 @@ from nnlib.course.exercises.learner_code import (
     rebound,
     surroundings,
 )
-from nnlib.course.exercises.matching import Explanation, explain
+from nnlib.course.exercises.matching import Explanation, explain, explain_without_penalty
 from nnlib.course.exercises.mending import explain_by_mending
 from nnlib.course.exercises.mistakes import MISTAKES
 from nnlib.course.exercises.narrowing import measure
@@ -80,11 +80,18 @@ def _from_numbers(trial: Trial) -> Diagnosis:
     if not trial.failures():
         return Diagnosis(trial, passed=True)
     found = (explain(trial) or explain_by_mending(trial)) - {frozenset()}
+    if not found and len(partly := explain_without_penalty(trial) - {frozenset()}) == 1:
+        clue = tr("That accounts for your results at λ = 0. With λ > 0, something else is wrong.")
+        return Diagnosis(trial, explained=False, findings=_findings(partly.pop()), clues=(clue,))
     if len(found) != 1:
         return Diagnosis(trial, explained=bool(found), alternatives=found, needs_narrowing=True)
     (ids,) = found
     detail = " ".join(measure(trial)) if len(ids) == 1 else None
-    return Diagnosis(trial, findings=tuple(Finding(id, detail) for id in MISTAKES if id in ids))
+    return Diagnosis(trial, findings=_findings(ids, detail))
+
+
+def _findings(ids: Explanation, detail: str | None = None) -> tuple[Finding, ...]:
+    return tuple(Finding(id, detail) for id in MISTAKES if id in ids)
 
 
 def _from_properties(trial: Trial) -> Diagnosis:
@@ -104,7 +111,7 @@ def _from_globals(direct: Diagnosis, used: dict[str, Any]) -> Diagnosis | None:
     if all(stale.values()) and not isinstance(direct.trial, RandomTrial):
         # A stale m or λ can imitate other mistakes, so look for those with its value put right.
         found = explain(WithFreshGlobals(direct.trial, used, stale))
-        findings += [Finding(id) for id in MISTAKES if len(found) == 1 and id in min(found)]
+        findings += _findings(found.pop()) if len(found) == 1 else ()
     return Diagnosis(direct.trial, findings=tuple(findings))
 
 

@@ -18,6 +18,13 @@ def explain(trial: Trial) -> set[Explanation]:
     return _fit(trial, trial.exercise.telling_cases) or _fit_within_a_limit(trial)
 
 
+def explain_without_penalty(trial: Trial) -> set[Explanation]:
+    """What is known of an answer whose penalty holds a mistake without a name."""
+    cases = trial.exercise.telling_cases
+    unpenalised = [case for case in cases if "penalty" not in case.traits]
+    return _fit(trial, unpenalised) if len(unpenalised) < len(cases) else set()
+
+
 def smallest(explanations: Iterable[Explanation]) -> set[Explanation]:
     found = set(explanations)
     return {each for each in found if len(each) == min(map(len, found))}

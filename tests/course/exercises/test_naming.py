@@ -156,3 +156,10 @@ def test_a_helper_with_its_own_convention_is_not_blamed():
     earlier = "def sigmoid_gradient(a): return a * (1 - a)\n"
     source = edited("backprop", OWN_SLOPE, ("(z[l])", "(a[l][1:])"), ("lam / m", "lam"))
     assert check(define(earlier + source)).mistakes == ["lambda-not-over-m"]
+
+
+def test_a_known_mistake_is_named_beside_an_unknown_one_in_the_penalty():
+    source = edited("backprop", ("a[L] - Y.T", "Y.T - a[L]"), ("lam / m", "lam / m / 2"))
+    verdict = check(define(source))
+    assert verdict.mistakes == ["output-error-sign"]
+    assert "With λ > 0, something else is wrong." in str(verdict)
