@@ -80,7 +80,9 @@ def _from_numbers(trial: Trial) -> Diagnosis:
     if not trial.failures():
         return Diagnosis(trial, passed=True)
     found = (explain(trial) or explain_by_mending(trial)) - {frozenset()}
-    if not found and len(partly := explain_without_penalty(trial) - {frozenset()}) == 1:
+    # One factor on the whole result, penalty included, is one slip that only looks known at λ = 0.
+    partly = set() if found or measure(trial) else explain_without_penalty(trial) - {frozenset()}
+    if len(partly) == 1:
         clue = tr("That accounts for your results at λ = 0. With λ > 0, something else is wrong.")
         return Diagnosis(trial, explained=False, findings=_findings(partly.pop()), clues=(clue,))
     if len(found) != 1:
