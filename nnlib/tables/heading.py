@@ -13,6 +13,7 @@ from nnlib.tables.notes import Note, listed, shorten
 from nnlib.tables.spelling import LABEL_NAMES, fold, is_date, is_gap, is_word, key, readings, tidy
 
 ROWS = 200  # how far down to look
+_CELLS = 2000  # how many to search for a word, which keeps a wide table quick
 Row = list[Any]
 _COMMENT = re.compile(r"(#(?![0-9a-fA-F]{6}$|\d+$)|//|%|```)\s*")
 _BRACKETED_OR_RULE = re.compile(r"[(\[（].*[)\]）]|[-=:_]*")
@@ -91,7 +92,8 @@ def _without_copies(row: Row, rest: list[Row]) -> list[Row]:
 
 
 def _recurs(row: Row, rest: list[Row]) -> bool:
-    pairs = {pair for other in _without_copies(row, rest) for pair in zip(row, other, strict=False)}
+    others = _without_copies(row, rest)[: max(10, _CELLS // len(row))]
+    pairs = {pair for other in others for pair in zip(row, other, strict=False)}
     return any(fold(above) == fold(under) for above, under in pairs if above)
 
 
