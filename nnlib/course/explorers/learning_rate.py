@@ -92,7 +92,7 @@ class TrainingPicture(Picture[Progress]):
             draw_costs(self.curve, reference, palette.GRADIENT, dashed=True)
         draw_costs(self.curve, np.minimum(state.run.costs, HIGHEST_COST))
         if state.reference:
-            keys = [Key(tr("your gradient"), palette.TRAINING)]
+            keys = [Key(tr("this gradient"), palette.TRAINING)]
             keys.append(Key(tr("the right gradient"), palette.GRADIENT, dashed=True))
             draw_legend(self.page, 76, 272, keys)
         if state.run.diverged:
@@ -108,7 +108,7 @@ def _verdict(state: Progress) -> str:
     run = state.run
     if state.reference:
         J = number(state.reference.costs[-1], 3)
-        return tr("Your gradient is not the slope of J. With the right one, J is {J} here.", J=J)
+        return tr("This gradient is not the slope of J. With the right one, J is {J} here.", J=J)
     if run.diverged:
         return tr("Then it diverged: α = {alpha:g} is far too large.", alpha=state.alpha)
     if run.step == 0:

@@ -82,3 +82,4 @@ def test_a_small_rate_hides_a_missing_division_by_m():
     assert explorer.set(step=LAST_STEP).state.run.costs[-1] > 1
     hidden = explorer.set(alpha=0.01).state
     assert (hidden.rises, hidden.right) == (0, 80)
+    assert hidden.reference.costs[-1] > 10 * hidden.run.costs[-1]
