@@ -39,8 +39,10 @@ def test_the_usual_rule_loses_a_thousandfold_in_five_layers_and_four_times_it_te
 @pytest.mark.parametrize("seed", range(5))
 def test_a_deep_network_learns_with_the_four_and_stalls_without_it(seed):
     Theta = nn.random_weights([2, 8, 8, 8, 1], rng=seed)
-    assert after(300, Theta)[1] < 0.2
-    assert after(300, {l: Theta[l] / 4 for l in Theta})[1] == pytest.approx(0.693, abs=0.001)
+    assert after(600, Theta, alpha=0.5)[1] < 0.2
+    assert after(600, {l: Theta[l] / 4 for l in Theta}, alpha=0.5)[1] == pytest.approx(
+        0.693, abs=0.001
+    )
 
 
 @pytest.mark.parametrize(("seed", "height"), [(0, 0.30), (2, 0.26), (4, 0.25)])

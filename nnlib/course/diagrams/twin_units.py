@@ -25,7 +25,7 @@ def diagram() -> Drawing:
     for (left, letter, values, colour), title in zip(halves, titles, strict=True):
         box = Box(left, 36, 350, 196)
         sheet.heading(box, title)
-        network = Diagram(sheet.page, box, SIZES, radius=25)
+        network = Diagram(sheet.page, box, SIZES, radius=27)
         network.edges(Theta)
         for l, unit in network.places:
             if unit == 0:

@@ -207,8 +207,8 @@ def caption(state: View) -> str:
         )
     elif epsilon < 1e-6:
         text = later(
-            "The two-sided slope is off by {error} of its size. J looks straight, but the two "
-            "costs share so many digits that few are left in their difference."
+            "The two-sided slope is off by {error} of its size. J looks straight, but the more "
+            "digits the two costs share, the fewer are left in their difference."
         )
     elif epsilon <= 5e-4:
         text = later(

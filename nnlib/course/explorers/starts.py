@@ -125,7 +125,7 @@ def caption(state: Runs) -> str:
     elif abs(J - np.log(2)) < 0.01 and state.epsilon < 1:
         remark = tr("The random start is so near zero that J has hardly left 0.693.")
     elif state.epsilon >= 10:
-        remark = tr("The random units are saturated: nearly 0 or 1 everywhere, where g′ is tiny.")
+        remark = tr("The random units are saturated: mostly near 0 or 1, where g′ is tiny.")
     elif len(state.random.Theta[1]) == 1:
         remark = tr("One hidden unit gives one straight boundary, however it starts.")
     elif J < 0.2:

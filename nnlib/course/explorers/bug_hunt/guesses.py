@@ -79,10 +79,10 @@ def judge(case: int, lam: float, guess: str) -> Finding:
         return Finding(seen, words)
     if guess == bug:
         return Finding(seen, "✓ " + tr(SIGNS[bug]))
-    return _objection(seen, expected)
+    return _objection(guess, seen, expected)
 
 
-def _objection(seen: Comparison, expected: Comparison) -> Finding:
+def _objection(guess: str, seen: Comparison, expected: Comparison) -> Finding:
     """The cell that tells the two maps apart best. A tick against a ratio is plainest."""
     gap = abs(seen.ratio - expected.ratio)
     only_one = seen.wrong != expected.wrong
@@ -91,7 +91,12 @@ def _objection(seen: Comparison, expected: Comparison) -> Finding:
     clue = int(
         candidates[np.argsort(gap[candidates].round(3), kind="stable")[len(candidates) // 2]]
     )
-    if not expected.wrong[clue]:
+    if expected.passed and guess != NO_BUG:
+        text = later(
+            "✗ That bug is in the penalty, so it cannot show at λ = 0. Yet here the boxed cell, "
+            "{cell}, has a ratio of {seen}."
+        )
+    elif not expected.wrong[clue]:
         text = later(
             "✗ If that were so, the boxed cell, {cell}, would agree with the numerical gradient. "
             "Here its ratio is {seen}."
@@ -121,5 +126,5 @@ def brief(value: float, digits: int) -> str:
         return "NaN"
     if abs(value) > 9999:
         return ">10⁴" if value > 0 else "<−10⁴"
-    whole_digits = len(f"{abs(value):.0f}")
+    whole_digits = len(str(int(round(abs(value), digits))))
     return number(value, max(digits + 1 - whole_digits, 0))
