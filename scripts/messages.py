@@ -1,8 +1,10 @@
-"""Finds the texts that `nnlib` shows: the literals given to `tr` and `later`."""
+"""Finds what `nnlib` shows: the literals given to `tr` and `later`, and solutions' comments."""
 
 import ast
 from pathlib import Path
 
+from nnlib.course.exercises import EXERCISES
+from nnlib.course.exercises.solutions import remarks
 from scripts.lessons import ROOT
 
 PACKAGE = ROOT / "nnlib"
@@ -25,6 +27,8 @@ def messages_by_area() -> dict[str, list[str]]:
         for argument in marked_arguments(file):
             if isinstance(argument, ast.Constant):
                 areas.setdefault(str(argument.value), area)
+    for exercise in EXERCISES:
+        areas |= dict.fromkeys(remarks(exercise), "solutions")
     return {
         area: [text for text in areas if areas[text] == area]
         for area in sorted(set(areas.values()))

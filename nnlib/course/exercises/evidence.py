@@ -17,6 +17,7 @@ from nnlib.course.exercises.cases import Case
 from nnlib.course.exercises.comparing import Part, Trial, close, expected, same
 from nnlib.course.exercises.learner_code import is_learners
 from nnlib.course.exercises.narrowing import in_order_of_computing
+from nnlib.course.exercises.python_slips import meaning_of
 from nnlib.course.exercises.rebuilding import CORE
 from nnlib.language import tr
 
@@ -90,6 +91,8 @@ def _error(trial: Trial, case: Case, error: BaseException) -> Iterator[Block]:
         tr("It stopped in {name}, at line {number}:", name=named[-1].f_code.co_name, number=number)
     )
     yield code(f"{line}\n{message}".strip())
+    if meaning := meaning_of(message):
+        yield paragraph(meaning)
     values = {**named[-1].f_locals, **frame.f_locals}
     names_used = re.findall(r"[^\W\d]\w*", line) if line else values
     shown = [

@@ -46,6 +46,8 @@ def narrow(trial: Trial) -> list[str]:
     failures = trial.failures()
     clues = [*_when(trial, failures), *_wrong_layout(trial, failures[0])]
     if wrong := _comparable(trial):
+        if not clues:
+            clues = [tr("No one kind of input is to blame. Work the case below out on paper.")]
         clues += [*_which_part(trial, wrong), *_which_cells(wrong), *_how(trial, wrong)]
     return clues
 
@@ -74,12 +76,12 @@ def _wrong_pairs(trial: Trial, case: Case) -> dict[Part, tuple[Array, Array]]:
 
 
 def _when(trial: Trial, failures: Sequence[Case]) -> Iterator[str]:
-    said = set()
+    said = {trial.exercise.name}  # "look at the penalty" is no help with `penalty`
     for trait, (only_with, only_without) in _ONLY.items():
         varies = len({trait in case.traits for case in trial.exercise.cases}) == 2
         failing = {trait in case.traits for case in failures}
         if varies and failing == {True} and trait not in said:
-            said.add(_IMPLIED.get(trait))
+            said.add(_IMPLIED.get(trait, trait))
             yield tr(only_with)
         elif varies and failing == {False} and only_without:
             yield tr(only_without)
@@ -143,7 +145,7 @@ def _how(trial: Trial, wrong: Wrong) -> Iterator[str]:
     pairs = [(case, *pair) for case in wrong for pair in wrong[case].values()]
     if not all(np.isfinite(found).all() for _, found, _ in pairs):
         yield tr(
-            "Some values are NaN or infinite. Look for a log of 0 or less, or a division by 0."
+            "Some inputs give NaN or infinity. Look for a log of 0 or less, or a division by 0."
         )
     elif not any(found.any() for _, found, _ in pairs):
         yield tr("Where it is wrong, it is all zeros.")

@@ -15,9 +15,20 @@ from nnlib.language import tr
 # The core saves a copy of X this way. The result is that of forward(Theta, X).
 _FORWARD_WITHOUT_A_COPY = re.compile(r"propagate\(Theta, input_layer\(X\)\)( *#.*)?")
 
+_REMARK = re.compile(r'(?<=""")\S.*?(?=""")|(?<=  # )[^\n]+', re.DOTALL)
+
+
+def remarks(name: str) -> list[str]:
+    """A solution's docstrings and comments, which are translated like any other text."""
+    return _REMARK.findall(_english_solution(name))
+
 
 def solution(name: str) -> str:
     """nnlib's source for this step, with its private helpers and the imports that it needs."""
+    return _REMARK.sub(lambda remark: tr(remark[0]), _english_solution(name))
+
+
+def _english_solution(name: str) -> str:
     sources: dict[str, str] = {}
     imports: set[str] = set()
     public: set[str] = set()
