@@ -1,7 +1,6 @@
 """A gradient beside its bare matrix products, and a tiny one beside PyTorch's autograd."""
 
-import tracemalloc
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
@@ -9,7 +8,7 @@ import torch
 
 import nnlib as nn
 from benchmarks.peers import thread_settings, torch_cost, torch_network
-from benchmarks.timing import Row, interleaved
+from benchmarks.timing import Row, interleaved, peak_megabytes
 from nnlib.arrays import Array, Layers, Weights
 from nnlib.gradients import errors
 
@@ -30,14 +29,6 @@ def bare_products(Theta: Weights, a: Layers, delta: Layers) -> None:
         np.matmul(delta[l + 1], a[l].T)
         if l > 1:
             np.matmul(Theta[l][:, 1:].T, delta[l + 1])
-
-
-def peak_megabytes(action: Callable[[], object]) -> float:
-    tracemalloc.start()
-    action()
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak / 1e6
 
 
 def large_rows(sizes: list[int], m: int, dtype: str) -> Iterator[Row]:

@@ -2,6 +2,7 @@
 
 import statistics
 import time
+import tracemalloc
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
@@ -42,3 +43,11 @@ def interleaved(*actions: Callable[[], object], rounds: int = 7, calls: int = 1)
             time.sleep(0.12)  # the last library's idle threads spin for a while
             taken.append(statistics.median(stopwatch(action)[0] for _ in range(calls)))
     return [statistics.median(taken[1:]) for taken in times]
+
+
+def peak_megabytes(action: Callable[[], object]) -> float:
+    tracemalloc.start()
+    action()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 1e6

@@ -74,7 +74,7 @@ def split(table: Table, rng: Seed = None) -> Split:
 def fit(
     table: Table,
     hidden: Sequence[int] | int = (10,),
-    lam: float = 1.0,
+    lam: float = 0.1,
     rng: Seed = None,
     steps: int = 200,
     callback: Callable[[Weights, float], object] | None = None,
