@@ -43,10 +43,40 @@ def test_near_a_minimum_it_is_the_small_gap_that_passes():
 
 
 def test_with_large_inputs_it_is_the_second_measurement_that_passes():
-    first, second = (nn.gradient_check(START, 100 * X, Y, epsilon=e) for e in (1e-4, 2e-4))
+    first, second = (nn.gradient_check(START, 100 * X, Y, epsilon=e) for e in (1e-4, 1e-5))
     assert np.linalg.norm(first.numerical - first.analytic) > 10 * ABSOLUTE_TOLERANCE
-    assert second.difference / first.difference == pytest.approx(4, rel=0.01)
+    assert first.difference / second.difference == pytest.approx(100, rel=0.05)
     assert first.passed
+
+
+def test_the_second_measurement_is_combined_as_the_lesson_states():
+    epsilon = 0.1  # so coarse that any other step or mixture gives other numbers
+    first, second = (
+        nn.gradient_check(START, 10 * X, Y, epsilon=e).numerical for e in (epsilon, epsilon / 10)
+    )
+
+    def passes(D):
+        rolled = nn.roll(D, [2, 4, 1])
+        return nn.gradient_check(START, 10 * X, Y, epsilon=epsilon, gradient=lambda *_: rolled)
+
+    assert passes((100 * second - first) / 99)
+    assert not passes(second)
+
+
+@pytest.mark.parametrize(
+    ("largest", "gap", "passed"),
+    [(10, 0.9e-9, True), (10, 1.1e-9, False), (100, 9e-9, True), (100, 11e-9, False)],
+)
+def test_the_gap_allowed_grows_with_weights_beyond_ten(largest, gap, passed):
+    Theta = {1: np.array([[0.0, largest]])}  # with inputs of 0, the gradient is 0
+    D = {1: np.array([[0.0, gap]])}
+    assert nn.gradient_check(Theta, [[0], [0]], [0, 1], gradient=lambda *_: D).passed == passed
+
+
+def test_an_array_of_whole_numbers_cannot_hold_a_nudge():
+    theta = np.array([3, 2])
+    theta[0] += 0.1
+    assert theta[0] == 3
 
 
 def test_a_right_gradient_fails_when_epsilon_is_far_too_small():

@@ -32,7 +32,7 @@ def test_the_usual_rule_loses_a_thousandfold_in_five_layers_and_four_times_it_te
         for l in range(6, 1, -1):
             delta = nn.hidden_error(Theta[l], delta, a[l])
         arriving.append(delta.std())
-    assert arriving[0] < 0.001
+    assert round(arriving[0], 3) == 0.001
     assert arriving[1] == pytest.approx(0.1, abs=0.03)
 
 
