@@ -115,7 +115,7 @@ def _which_part(trial: Trial, wrong: Wrong) -> Iterator[str]:
     first = good.index(False)
     if len(order) > 1 and first:
         yield tr(
-            "With {L} layers, the first to go wrong is {part}. Right before it: {right}.",
+            "With {L} layers, the first to go wrong is {part}. These come before it and are right: {right}.",
             L=case.facts["L"],
             part=order[first],
             right=", ".join(map(str, order[:first])),
@@ -154,6 +154,8 @@ def _how(trial: Trial, wrong: Wrong) -> Iterator[str]:
             yield tr("The wrong values have the right size and the opposite sign.")
         else:
             yield tr("The wrong values are the right ones times {factor}.", factor=factor)
+            if factor in ("m²", "ε²"):
+                yield tr("Python reads a / 2 * b as (a / 2) * b. Are some brackets missing?")
     elif factor := _penalty_factor(trial, list(wrong)):
         yield tr("The share that λ adds is the right one times {factor}.", factor=factor)
     elif shift := _constant([found - right for _, found, right in pairs]):

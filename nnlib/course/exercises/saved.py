@@ -98,7 +98,7 @@ def _define(name: str, definitions: dict[str, Definition]) -> Function | None:
         needed += used & definitions.keys() - set(needed)
     # A lesson may bind an earlier step by assignment, which is not run. nnlib's stands in.
     namespace: dict[str, Any] = {step: getattr(nnlib, step) for step in EXERCISES if step != name}
-    namespace["__name__"] = "saved_notebook"
+    namespace["__name__"] = "__main__"
     imports_first = sorted(
         definitions, key=lambda key: isinstance(definitions[key][0], ast.FunctionDef)
     )

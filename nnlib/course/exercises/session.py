@@ -14,6 +14,7 @@ from nnlib.course.exercises.rebuilding import codes_in
 from nnlib.course.exercises.records import FAILED, NOT_ATTEMPTED, PASSED, VERSION, Record
 from nnlib.course.exercises.running import Function
 from nnlib.course.exercises.saved import records_of_this_notebook, saved_answer
+from nnlib.course.exercises.tidying import tidied
 from nnlib.course.exercises.verdict import Verdict, message, not_attempted_message
 from nnlib.language import tr
 
@@ -123,7 +124,10 @@ def _find(name: str, passed_only: bool) -> tuple[Function, str]:
 
 def mine(name: str, passed_only: bool = False) -> Function:
     """The learner's function: from this kernel, or else from a saved lesson, or else nnlib's."""
-    return _find(name, passed_only)[0]
+    function = _find(name, passed_only)[0]
+    if passed_only and function is not getattr(nnlib, name):
+        return tidied(exercise_named(name), function)
+    return function
 
 
 def whose(*names: str, passed_only: bool = False) -> Block:

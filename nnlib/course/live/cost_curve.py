@@ -14,7 +14,7 @@ from nnlib.course.drawing.box import Box
 from nnlib.course.drawing.palette import TRAINING
 from nnlib.course.drawing.pen import Axis
 from nnlib.course.drawing.picture import Picture
-from nnlib.course.live.screen import Screen
+from nnlib.course.live.screen import Screen, with_still
 from nnlib.course.still import Still, with_footnote
 from nnlib.language import tr
 
@@ -52,9 +52,8 @@ class CostCurve:
         caption = tr("Taking the first step. To stop, interrupt the kernel (■).")
         self.screen.show(self.picture.render(self.costs), caption)
         widget = widgets.VBox([self.screen.stage, self.screen.caption]).add_class("nn-explorer")
-        data, metadata = self._still(caption)._repr_mimebundle_()
-        metadata |= {"nnlib": {"still": True}}
-        self._output.display(widget._repr_mimebundle_() | data, metadata=metadata, raw=True)
+        data, metadata = with_still(widget, self._still(caption))
+        self._output.display(data, metadata=metadata, raw=True)
         self._started = time.perf_counter()
         return self
 

@@ -14,7 +14,7 @@ import ipywidgets as widgets
 from nnlib.course.drawing.picture import Picture, State
 from nnlib.course.live.cells import stop_when_run_again
 from nnlib.course.live.controls import Control, button
-from nnlib.course.live.screen import Screen, describe
+from nnlib.course.live.screen import Screen, describe, with_still
 from nnlib.course.live.timeline import BREATH, Timeline
 from nnlib.course.still import Bundle, Still, with_footnote
 from nnlib.language import later, tr
@@ -93,8 +93,7 @@ class Explorer(Generic[State]):
 
     def _repr_mimebundle_(self, **_: Any) -> Bundle:
         stop_when_run_again(self.pause)
-        data, metadata = self.still()._repr_mimebundle_()
-        return self.widget._repr_mimebundle_() | data, metadata | {"nnlib": {"still": True}}
+        return with_still(self.widget, self.still())
 
     def _lay_out(self, columns: int) -> widgets.VBox:
         jumps = {**self.presets, RESET: {}}

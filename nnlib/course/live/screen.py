@@ -2,12 +2,15 @@
 
 import html
 import io
+import linecache
 from functools import cache
 from pathlib import Path
+from traceback import walk_tb
 
 import ipywidgets as widgets
 from PIL import Image
 
+from nnlib.course.still import Bundle, Still
 from nnlib.language import tr
 
 
@@ -35,10 +38,27 @@ class Screen:
 
     def show_error(self, error: Exception) -> None:
         lead = tr("This picture could not be drawn. Move a control, or press Reset.")
+        if _learners_line(error):
+            lead = tr("Your function raised an error. Mend it, then run this cell again.")
         detail = html.escape(describe(error))
         self.error.value = f'<div role="alert"><b>{lead}</b><pre>{detail}</pre></div>'
         self.caption.value = ""
 
 
+def with_still(widget: widgets.Widget, still: Still) -> Bundle:
+    """One output that is live in a running notebook, and is saved as `still`."""
+    data, metadata = still._repr_mimebundle_()
+    return widget._repr_mimebundle_() | data, metadata | {"nnlib": {"still": True}}
+
+
 def describe(error: Exception) -> str:
-    return f"{type(error).__name__}: {error}"
+    return f"{_learners_line(error)}\n{type(error).__name__}: {error}".strip()
+
+
+def _learners_line(error: Exception) -> str:
+    lines = [
+        linecache.getline(frame.f_code.co_filename, number).strip()
+        for frame, number in walk_tb(error.__traceback__)
+        if frame.f_globals.get("__name__") == "__main__"
+    ]
+    return lines[-1] if lines else ""

@@ -91,3 +91,12 @@ def test_play_shows_every_step_and_stops_at_the_end():
 def test_an_unknown_control_is_refused_with_the_names_that_exist():
     with pytest.raises(ValueError, match=r"called m\. Use \['n'\]"):
         explorer_of(lambda n: n).set(m=1)
+
+
+def test_an_error_in_the_learners_function_shows_their_line():
+    def backprop(n):
+        return n / 0
+
+    theirs = type(backprop)(backprop.__code__, {"__name__": "__main__"})
+    shown = explorer_of(theirs).screen.error.value
+    assert "Your function" in shown and "return n / 0" in shown

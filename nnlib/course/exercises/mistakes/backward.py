@@ -152,7 +152,7 @@ MISTAKES = (
         "one-hidden-layer-only",
         ("weight_shapes", "forward", "penalty", "cost", "backprop", "unroll", "roll", "predict"),
         later("Written for one hidden layer"),
-        later("Your function follows a network of three layers, and fails on a deeper one."),
+        later("Your function follows a network of three layers, and fails at other depths."),
         later(
             "How can you tell L from the arguments, and which lines should repeat for each layer?"
         ),

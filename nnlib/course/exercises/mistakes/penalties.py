@@ -84,7 +84,7 @@ MISTAKES = (
             "The penalty's share is too large, and the more so the more examples there are. "
             "At λ = 0, or with one example, this cannot be seen."
         ),
-        later("What did you divide by m, and is λ part of it? Note that a / b * c is (a / b) * c."),
+        later("What did you divide by m, and is λ part of it?"),
         (_lambda_times(lambda m: m), _lambda_times(lambda m: m * m)),  # λ/2*m is λm/2
     ),
     Mistake(
