@@ -4,9 +4,12 @@ import numpy as np
 
 from nnlib.arrays import Array
 from nnlib.course.drawing.box import Box
-from nnlib.course.drawing.palette import FAINT, GREYS, SIGNED, paint
+from nnlib.course.drawing.palette import FAINT, GREYS, Shades, paint
 from nnlib.course.drawing.pen import Pen
 from nnlib.datasets.pictures import SIDE
+
+# A pixel has no room for a dash or a minus, so its sign is in its lightness as well as its hue.
+WEIGHT_SHADES: Shades = ("#fff3dc", "#f2b877", "#999999", "#1f5c94", "#04182f")
 
 
 def draw_pixels(pen: Pen, box: Box, x: Array) -> None:
@@ -16,6 +19,6 @@ def draw_pixels(pen: Pen, box: Box, x: Array) -> None:
 
 def draw_pixel_weights(pen: Pen, box: Box, weights: Array) -> None:
     """One hidden unit's weights, each at its pixel's place, scaled to the largest of them."""
-    limit = max(float(np.abs(weights).max()), 0.01)  # a unit that has faded away stays pale
-    pen.image(paint(weights.reshape(SIDE, SIDE), SIGNED, -limit, limit), box)
+    limit = max(float(np.abs(weights).max()), 0.01)  # a unit that has faded away stays grey
+    pen.image(paint(weights.reshape(SIDE, SIDE), WEIGHT_SHADES, -limit, limit), box)
     pen.rectangle(box, edge=FAINT)

@@ -14,7 +14,7 @@ from nnlib.course.drawing.box import Box
 from nnlib.course.drawing.legend import Key, draw_legend
 from nnlib.course.drawing.pen import Axis, Pen
 from nnlib.course.drawing.picture import Picture
-from nnlib.course.drawing.pixels import draw_pixel_weights
+from nnlib.course.drawing.pixels import WEIGHT_SHADES, draw_pixel_weights
 from nnlib.course.live import Explorer, ladder
 from nnlib.course.runs import train_gradually
 from nnlib.course.scores import accuracy
@@ -105,6 +105,12 @@ class ComparisonPicture(Picture[Comparison]):
         self.heading(self.units, tr("What layer 2 looks for"))
         note = tr("blue: ink turns it on; orange: off")
         self.page.text(self.units.centre[0], 336, note, palette.MUTED, 12)
+        for x, sign, fill, ink in (
+            (574, "+", WEIGHT_SHADES[-2], palette.PAPER),
+            (826, "−", WEIGHT_SHADES[1], palette.INK),
+        ):
+            self.page.rectangle(Box(x - 8, 328, 16, 16), fill)
+            self.page.text(x, 336, sign, ink, 12)
 
     def draw(self, state: Comparison) -> None:
         for name, pen in self.plots.items():
