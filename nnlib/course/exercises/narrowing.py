@@ -55,7 +55,7 @@ def narrow(trial: Trial) -> list[str]:
 def measure(trial: Trial) -> list[str]:
     """By how much the results are off, if one factor or one shift says it."""
     wrong = _comparable(trial)
-    return list(_how(trial, wrong)) if wrong else []
+    return list(_how(trial, wrong)) if wrong and len(wrong) == len(trial.failures()) else []
 
 
 Wrong = dict[Case, dict[Part, tuple[Array, Array]]]  # found and expected, of the same shape
@@ -90,6 +90,10 @@ def _when(trial: Trial, failures: Sequence[Case]) -> Iterator[str]:
 def _wrong_layout(trial: Trial, case: Case) -> Iterator[str]:
     found, right = trial.parts(case), expected(trial.exercise, case)
     if trial.outcome(case).error is not None:
+        return
+    flat = {part.letter: part for part in right if part.layer is None}
+    if rolled := [flat[p.letter] for p in found or () if p.layer is not None and p.letter in flat]:
+        yield tr("{part} should be one array, and yours is still a dict of them.", part=rolled[0])
         return
     if found is None or {p.layer is None for p in found} - {p.layer is None for p in right}:
         yield tr("The result is not the kind of thing that the docstring asks for.")

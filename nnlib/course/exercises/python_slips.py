@@ -12,7 +12,7 @@ _MEANINGS = {
     r"IndexError: (list|tuple) index out of range": later(
         "Layers count from 1 and Python's lists from 0. At which index is layer 1?"
     ),
-    r"KeyError: \d+$": later(
+    r"KeyError: -?\d+$": later(
         "That dict has no such layer. Θ is keyed from 1 to L − 1, a from 1 to L, and z and δ "
         "from 2 to L. Has that entry been computed yet?"
     ),

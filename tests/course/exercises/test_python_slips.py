@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+import nnlib as nn
 from nnlib.course.exercises import EXERCISES, check, solution
 
 
@@ -24,3 +25,10 @@ def test_a_solution_with_chinese_comments_still_passes(exercise, language):
     exec(solution(exercise), names)
     assert " the " not in solution(exercise)
     assert check(names[exercise]).passed
+
+
+def test_a_gradient_that_was_not_unrolled_is_called_a_dict():
+    def cost_function(theta, sizes, X, Y, lam):
+        return nn.cost_and_gradient(nn.roll(theta, sizes), X, Y, lam)
+
+    assert "∂J/∂θ should be one array" in str(check(cost_function))
