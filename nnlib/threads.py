@@ -1,4 +1,4 @@
-"""Keeps SciPy's threads from fighting numpy's."""
+"""Short-lived limits on BLAS threads, whose idle spinning slows whatever runs beside them."""
 
 from contextlib import AbstractContextManager
 from functools import cache
@@ -25,4 +25,17 @@ def scipy_on_one_thread() -> AbstractContextManager[object]:
     as they do in L-BFGS, training is several times slower.
     """
     limit: AbstractContextManager[object] = _scipys_own_blas().limit(limits=1)
+    return limit
+
+
+@cache
+def _numpys_blas() -> Any:
+    from threadpoolctl import ThreadpoolController
+
+    return ThreadpoolController().select(user_api="blas")
+
+
+def numpy_on_one_thread() -> AbstractContextManager[object]:
+    """For the length of a `with` block. It leaves a core to the browser while a figure is drawn."""
+    limit: AbstractContextManager[object] = _numpys_blas().limit(limits=1)
     return limit

@@ -89,7 +89,8 @@ class Surface:
     def pixels(self, rgb: Array, box: Box, smooth: bool) -> None:
         left, top, right, bottom = (round(v * SHARPNESS) for v in (*box[:2], box.right, box.bottom))
         method = Image.Resampling.BILINEAR if smooth else Image.Resampling.NEAREST
-        image = Image.fromarray(rgb).resize((right - left, bottom - top), method).convert("RGBA")
+        small = Image.fromarray(rgb).convert("RGBX")  # the renderer's layout, with X opaque
+        image = small.resize((right - left, bottom - top), method)
         np.asarray(self.canvas.buffer_rgba())[top:bottom, left:right] = image
 
     def image(self) -> Image.Image:

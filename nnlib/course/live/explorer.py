@@ -18,6 +18,7 @@ from nnlib.course.live.screen import Screen, describe, with_still
 from nnlib.course.live.timeline import BREATH, Timeline
 from nnlib.course.still import Bundle, Still, with_footnote
 from nnlib.language import later, tr
+from nnlib.threads import numpy_on_one_thread
 
 FIRST_SLICE = 0.004  # seconds of computing before the first picture
 SLICE = 0.012  # and between chances for the next move to overtake
@@ -171,15 +172,11 @@ class Explorer(Generic[State]):
 
     def _advance(self, seconds: float, draw: bool) -> None:
         """Compute for about `seconds`. The final state is always drawn."""
-        deadline = time.perf_counter() + seconds
         try:
-            for self.state in self._states or ():  # noqa: B020
-                if self._is_gradual and time.perf_counter() > deadline:
-                    break
-            else:
-                self._states = None
-            if draw or self.settled:
-                self.screen.show(self.picture.render(self.state), self.caption(self.state))
+            with numpy_on_one_thread():
+                self._compute_until(time.perf_counter() + seconds)
+                if draw or self.settled:
+                    self.screen.show(self.picture.render(self.state), self.caption(self.state))
             self.error = None
         except Exception as error:  # raised from a widget's callback, it would show nowhere
             self.error, self._states = error, None
@@ -187,3 +184,10 @@ class Explorer(Generic[State]):
             self.screen.show_error(error)
         if self.settled:
             self.screen.stage.remove_class("nn-busy")
+
+    def _compute_until(self, deadline: float) -> None:
+        for state in self._states or ():
+            self.state = state
+            if self._is_gradual and time.perf_counter() > deadline:
+                return
+        self._states = None
