@@ -1,8 +1,10 @@
+import inspect
 import re
 from itertools import islice
 
 import nbformat
 import numpy as np
+import pandas as pd
 import pytest
 
 import nnlib as nn
@@ -54,7 +56,7 @@ def test_only_the_scaled_inputs_bring_the_cost_down_far(lesson):
 
 
 def test_two_hidden_units_are_enough_and_one_is_not(lesson):
-    one, two = (nn.fit(lesson["table"], hidden=[units], rng=0).accuracy for units in (1, 2))
+    one, two = (nn.fit(lesson["table"], [units], lam=1, rng=0).accuracy for units in (1, 2))
     assert one < 0.9 < two
 
 
@@ -63,3 +65,18 @@ def test_a_huge_lambda_always_says_the_commonest_class(lesson):
     assert set(model.predict(lesson["wine_file"])) == {"B"}
     assert model.accuracy == model.commonest_accuracy == 0.4
     assert max(np.abs(Theta[:, 1:]).max() for Theta in model.Theta.values()) < 0.01
+
+
+def test_the_learners_own_table_gets_fits_default_lambda():
+    default = inspect.signature(nn.fit).parameters["lam"].default
+    (cell,) = (c.source for c in CELLS if c.source.startswith("my_model = "))
+    assert f"lam={default}," in cell
+
+
+def test_a_lambda_of_one_can_flatten_a_small_tables_curved_boundary():
+    points = pd.DataFrame(np.random.default_rng(0).uniform(-1, 1, (80, 2)), columns=["u", "v"])
+    points["inside"] = points.u**2 + points.v**2 < 0.64
+    table = nn.read_table(points, label="inside")
+    flat, curved = (nn.fit(table, lam=lam, rng=0) for lam in (1, 0.1))
+    assert flat.accuracy == flat.logistic_accuracy < 0.7
+    assert curved.accuracy > 0.8
