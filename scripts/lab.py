@@ -16,7 +16,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Locator, Page, sync_playwright
+from playwright.sync_api import ElementHandle, Locator, Page, sync_playwright
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 CHROMIUM_FLAGS = [
@@ -90,9 +90,12 @@ class Lab:
     def explorers(self) -> list[Locator]:
         return self.page.locator(".nn-explorer").all()
 
-    def press(self, handle: Locator, key: str, patience_ms: int = 5000) -> float | None:
+    def press(
+        self, handle: Locator | ElementHandle, key: str, patience_ms: int = 5000
+    ) -> float | None:
         """Press a key on a control. Returns the ms until a new picture shows, if one does."""
         handle.evaluate(_TIME_NEXT_PICTURE, patience_ms)
+        self.page.wait_for_timeout(50)  # for the page to finish with that call
         self.page.keyboard.press(key)
         milliseconds: float | None = self.page.evaluate("window.nextPicture")
         return milliseconds

@@ -76,7 +76,7 @@ def model_blocks(model: Model) -> list[Block]:
     blocks: list[Block] = [
         headline(
             tr(
-                "A {sizes} network that predicts {label!r}, with λ = {lam:g}.",
+                "This {sizes} network predicts {label!r}, with λ = {lam:g}.",
                 sizes="-".join(map(str, model.sizes)),
                 label=shorten(model.label),
                 lam=model.lam,

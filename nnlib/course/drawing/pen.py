@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
-from contourpy import contour_generator
+from contourpy import FillType, LineType, SerialContourGenerator, ZInterp
 from matplotlib.path import Path
 from numpy.typing import ArrayLike
 
@@ -17,6 +17,13 @@ from nnlib.course.drawing.surface import Ink, Lettering, Surface
 
 Align = Literal["left", "centre", "right"]
 _SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_CONTOURS: dict[str, Any] = {
+    "corner_mask": False,
+    "line_type": LineType.ChunkCombinedNan,
+    "fill_type": FillType.OuterOffset,
+    "quad_as_tri": False,
+    "z_interp": ZInterp.Linear,
+}
 _FAR = 1e5  # Agg takes time in proportion to a dashed line's length, seen or not
 
 
@@ -128,7 +135,11 @@ class Pen:
 
     def contour(self, values: Array, level: float, colour: str = INK, width: float = 2) -> None:
         """Where `values`, laid over the box as `image` lays them, cross `level`."""
-        lines = contour_generator(z=values, line_type="ChunkCombinedNan").lines(level)[0][0]
+        x, y = np.indices(values.shape, float)[::-1]
+        # `contour_generator` would take longer to check its arguments than this takes to run.
+        lines = SerialContourGenerator(x, y, values, np.isnan(values), **_CONTOURS).lines(level)[0][
+            0
+        ]
         if lines is not None:
             cell = np.divide(self.box[2:], values.shape[::-1])
             points = (np.asarray(lines) + 0.5) * cell + self.box[:2]

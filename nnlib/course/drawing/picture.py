@@ -56,6 +56,12 @@ class Picture(Sheet, ABC, Generic[State]):
     @abstractmethod
     def draw(self, state: State) -> None: ...
 
+    def wipe(self) -> None:
+        """Start a new backdrop: it is whatever is drawn before the next `render`."""
+        self.surface.figure.draw(self.surface.renderer)
+        self.surface.labels.clear()
+        self._backdrop = None
+
     def render(self, state: State) -> Image.Image:
         canvas = self.surface.canvas
         if self._backdrop is None:

@@ -82,7 +82,7 @@ def races(alpha: float, evaluations: int) -> Iterator[Race]:
 
 class RacePicture(Picture[Race]):
     def __init__(self) -> None:
-        super().__init__(height=320)
+        super().__init__(height=342)
         across = Axis(0, LAST, tr("evaluations of J and D"))
         J = Axis(0.3, 50, tr("cost J (log scale)"), log=True, ticks=[0.5, 1, 2, 5, 10, 20])
         percent = Axis(0, 1, tr("accuracy"), ticks={k / 5: f"{k / 5:.0%}" for k in range(6)})
@@ -100,7 +100,7 @@ class RacePicture(Picture[Race]):
             for pen, values in zip(self.plots, scores.T, strict=True):
                 pen.line(np.arange(len(values)), values, key.colour, 2, key.dashed)
                 pen.dots(len(values) - 1, values[-1], key.colour, 9)
-        draw_legend(self.page, 255, 48, [key for _, key in runs])
+        draw_legend(self.page, 310, 328, [key for _, key in runs], across=True)
 
 
 def caption(state: Race) -> str:

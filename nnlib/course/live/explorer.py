@@ -20,9 +20,9 @@ from nnlib.course.still import Bundle, Still, with_footnote
 from nnlib.language import later, tr
 from nnlib.threads import numpy_on_one_thread
 
-FIRST_SLICE = 0.004  # seconds of computing before the first picture
+FIRST_SLICE = 0.0015  # seconds of computing before the first picture
 SLICE = 0.012  # and between chances for the next move to overtake
-REDRAW = 0.12  # seconds between pictures while it settles
+REDRAW = 0.15  # seconds between pictures while it settles
 RESET = later("Reset")
 
 
@@ -53,7 +53,7 @@ class Explorer(Generic[State]):
         self.widget = self._lay_out(columns)
         self._states: Iterator[State] | None = None  # None once settled
         self._task: asyncio.Task[None] | None = None
-        self._moving_several = self._is_gradual = False
+        self._moving_several = self._is_gradual = self._is_undrawn = False
         for control in controls.values():
             control.widget.observe(self._on_move, "value")
             if isinstance(control, Timeline):
@@ -175,8 +175,9 @@ class Explorer(Generic[State]):
         try:
             with numpy_on_one_thread():
                 self._compute_until(time.perf_counter() + seconds)
-                if draw or self.settled:
+                if (draw or self.settled) and self._is_undrawn:
                     self.screen.show(self.picture.render(self.state), self.caption(self.state))
+                    self._is_undrawn = False
             self.error = None
         except Exception as error:  # raised from a widget's callback, it would show nowhere
             self.error, self._states = error, None
@@ -187,7 +188,7 @@ class Explorer(Generic[State]):
 
     def _compute_until(self, deadline: float) -> None:
         for state in self._states or ():
-            self.state = state
+            self.state, self._is_undrawn = state, True
             if self._is_gradual and time.perf_counter() > deadline:
                 return
         self._states = None

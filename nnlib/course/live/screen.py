@@ -31,7 +31,7 @@ class Screen:
 
     def show(self, picture: Image.Image, caption: str) -> None:
         file = io.BytesIO()
-        picture.save(file, "JPEG", quality=88, subsampling=0)  # a tenth of PNG's time
+        picture.save(file, "JPEG", quality=86)  # at 2×, text looks the same as in a far slower PNG
         self.image.value = file.getvalue()
         self.caption.value = html.escape(caption)
         self.error.value = ""

@@ -134,7 +134,7 @@ class Playground(Explorer[Scene]):
 
 
 def _controls() -> dict[str, Control]:
-    timeline = Timeline(tr("step"), LAST_STEP, 400, STRIDE, per_second=40)
+    timeline = Timeline(tr("step"), LAST_STEP, 400, STRIDE, per_second=26)
     position, *buttons = timeline.view.children
     rewind = button(tr("Rewind"), lambda: timeline.step(-LAST_STEP))
     timeline.view.children = (position, rewind, *buttons)

@@ -34,7 +34,7 @@ class PlaygroundPicture(Picture[Scene]):
         last = next(end for end in (100, 400, 1000, 2000, LAST_STEP) if state.moment.step <= end)
         if self._laid_out_for != (state.examples, state.plotted, last):
             self._laid_out_for = state.examples, state.plotted, last
-            self._wipe()
+            self.wipe()
             self.heading(UNITS, tr("Each unit's map, and the weights"))
             self.page.paragraph(6, DELTAS.y + 20, 62, tr("mean size of δ"), palette.ERROR, 12)
             self._lay_out_plane(*(state.examples.features[j].axis for j in state.plotted))
@@ -54,12 +54,6 @@ class PlaygroundPicture(Picture[Scene]):
         training, held_out = state.misfits
         draw_costs(self.costs, held_out, palette.VALIDATION, True, STRIDE)
         draw_costs(self.costs, training, stride=STRIDE)
-
-    def _wipe(self) -> None:
-        self.surface.renderer.clear()
-        self.surface.figure.draw(self.surface.renderer)
-        self.surface.labels.clear()
-        self._backdrop = None
 
     def _lay_out_plane(self, across: Axis, up: Axis) -> None:
         across, up = _fitted(across), _fitted(up)
