@@ -88,7 +88,8 @@ def measure(lab: Lab, name: str) -> Iterator[Row]:
     controls = [lab.cells().nth(cell).locator(CONTROLS).filter(visible=True) for cell in (1, 2)]
     pairs = list(zip(*(side.element_handles() for side in controls), strict=True))
     pairs.sort(key=lambda pair: key_for(pair[0]) == "F9")  # a list may disable a slider
-    medians, retraining = [], []
+    medians: list[list[float]] = []
+    retraining: list[list[float]] = []
     for pair in pairs:
         ours, theirs = zip(*[[press(lab, c) for c in pair] for _ in range(PRESSES)], strict=True)
         firsts = [[first for first, _ in side if first] for side in (ours, theirs)]

@@ -74,7 +74,7 @@ def _explain_if_not_finite(result: float, Theta: Weights, X: Array) -> None:
 
 
 def _total(D: Weights) -> float:
-    return sum(np.vdot(flat, flat) for flat in (D[l].ravel("K") for l in D))
+    return sum(float(flat @ flat) for flat in (D[l].ravel("K") for l in D))
 
 
 @_door_to(network.sigmoid)

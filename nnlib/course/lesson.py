@@ -6,6 +6,7 @@ import matplotlib
 import numpy as np
 from IPython.display import display
 from matplotlib import font_manager
+from matplotlib.rcsetup import cycler
 
 from nnlib.course.drawing import palette
 from nnlib.course.drawing.lettering import CHINESE_FONT
@@ -25,7 +26,7 @@ def begin(language: str = "en") -> None:
             "axes.titlesize": 11,
             "axes.spines.top": False,
             "axes.spines.right": False,
-            "axes.prop_cycle": matplotlib.cycler(
+            "axes.prop_cycle": cycler(
                 color=[palette.INK, palette.POSITIVE, palette.NEGATIVE, palette.ACTIVATION]
             ),
             "lines.linewidth": 2,

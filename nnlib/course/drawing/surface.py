@@ -61,9 +61,7 @@ class Surface:
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
         inches = (width + 0.01) / DOTS_PER_INCH, (height + 0.01) / DOTS_PER_INCH  # Agg rounds down
-        self.figure = Figure(
-            inches, dpi=DOTS_PER_INCH * SHARPNESS, facecolor="white", layout="none"
-        )
+        self.figure = Figure(inches, dpi=DOTS_PER_INCH * SHARPNESS, facecolor="white")
         self.canvas = FigureCanvasAgg(self.figure)
         self.renderer = self.canvas.get_renderer()
         self.to_device = Affine2D().translate(0, -height).scale(SHARPNESS, -SHARPNESS)

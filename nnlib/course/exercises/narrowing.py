@@ -119,7 +119,8 @@ def _which_part(trial: Trial, wrong: Wrong) -> Iterator[str]:
     first = good.index(False)
     if len(order) > 1 and first:
         yield tr(
-            "With {L} layers, the first to go wrong is {part}. These come before it and are right: {right}.",
+            "With {L} layers, the first to go wrong is {part}. "
+            "These come before it and are right: {right}.",
             L=case.facts["L"],
             part=order[first],
             right=", ".join(map(str, order[:first])),

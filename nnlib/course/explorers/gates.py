@@ -69,7 +69,8 @@ class GatePicture(Picture[Attempt]):
         self.sigmoid.dots(z[state.corner], state.h[state.corner], palette.HIGHLIGHT, 26, edge=None)
         plane.draw_examples(self.sigmoid, np.column_stack([z, state.h]), state.wanted, 12)
         plane.draw_decision(self.plane, {1: state.theta[None]})
-        self.plane.dots(*CORNERS[state.corner], palette.HIGHLIGHT, 32, edge=None)
+        x1, x2 = CORNERS[state.corner]
+        self.plane.dots(x1, x2, palette.HIGHLIGHT, 32, edge=None)
         plane.draw_examples(self.plane, CORNERS, state.wanted, 17)
         for x1, x2 in CORNERS[~state.right]:
             self.plane.text(x1, x2, "✗", size=18, nudge=(22, -16))
