@@ -36,6 +36,10 @@ def _numpys_blas() -> Any:
 
 
 def numpy_on_one_thread() -> AbstractContextManager[object]:
-    """For the length of a `with` block. It leaves a core to the browser while a figure is drawn."""
+    """For the length of a `with` block of small products.
+
+    They gain little from more threads, and take ten times as long when the threads must share
+    their cores with a browser.
+    """
     limit: AbstractContextManager[object] = _numpys_blas().limit(limits=1)
     return limit

@@ -1,13 +1,14 @@
 """A quick start for training on many examples: small steps, each from a batch of them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 
 import numpy as np
 
-from nnlib.arrays import Array, Objective, Weights
-from nnlib.gradients import cost, cost_and_gradient
+from nnlib.arrays import Array, Gradient, Objective, Weights
+from nnlib.gradients import backprop, cost, cost_and_gradient
 from nnlib.standard_axes import StandardAxes
+from nnlib.threads import numpy_on_one_thread
 
 FEWEST_EXAMPLES = 1000  # below this, a step on all of them is cheap enough
 BATCH, MOST_BATCHES = 100, 100
@@ -22,26 +23,28 @@ def warm_up(
 
     Far from a minimum, a hundred examples point downhill nearly as well as all of them.
     """
-
-    def measure(Theta: Weights) -> float:
-        if objective is cost_and_gradient:
-            return cost(Theta, X, Y, lam)
-        return objective(Theta, X, Y, lam)[0]
-
+    measure, slope = _halves(objective)
     axes, rng = StandardAxes(Theta, X), np.random.default_rng(0)
-    J = measure(Theta)
+    J = measure(Theta, X, Y, lam)
     yield Theta, J
     for passes in count(1):
         moved = {l: Theta[l].copy() for l in Theta}
         batches = np.array_split(rng.permutation(len(X)), min(len(X) // BATCH, MOST_BATCHES))
-        with np.errstate(over="ignore", invalid="ignore"):
+        with numpy_on_one_thread(), np.errstate(over="ignore", invalid="ignore"):
             for done, rows in enumerate(batches):
-                _, D = objective(moved, X[rows], Y[rows], lam * len(rows) / len(X))
+                D = slope(moved, X.take(rows, axis=0), Y[rows], lam * len(rows) / len(X))
                 axes.descend(moved, D, FIRST_STRIDE / passes * (1 - done / len(batches)))
-            before, J = J, measure(moved)
+        before, J = J, measure(moved, X, Y, lam)
         if not J < before:
             return
         Theta = moved
         yield Theta, J
         if J > WORTH_ANOTHER * before:
             return
+
+
+def _halves(objective: Objective) -> tuple[Callable[..., float], Gradient]:
+    """Functions for J alone and for D alone."""
+    if objective is cost_and_gradient:
+        return cost, backprop
+    return lambda *problem: objective(*problem)[0], lambda *problem: objective(*problem)[1]
