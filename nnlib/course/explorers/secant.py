@@ -169,7 +169,9 @@ class SecantPicture(Picture[View]):
             estimates.append((tr("one-sided"), ONE_SIDED, found.one_sided))
         for row, (name, colour, slope) in enumerate(estimates, 1):
             digits = _decimals(slope)
-            right = _shared(digits, true)
+            # A digit can match by luck when the error is larger than its place.
+            earned = len("0.") + int(-np.log10(2 * abs(slope - SLOPE) + 1e-17))
+            right = min(_shared(digits, true), earned)
             spans = [Span(digits[:right], lit=True), Span(digits[right:], palette.MUTED)]
             self._row(560, row, name, colour, spans)
 
