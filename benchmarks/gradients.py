@@ -38,7 +38,7 @@ def large_rows(sizes: list[int], m: int, dtype: str) -> Iterator[Row]:
     bare = partial(bare_products, Theta, a, errors(Theta, a, Y))
     name = f"{'-'.join(map(str, sizes))}, m = {m:,}, {dtype}"
     for threads in thread_settings():
-        time, floor = interleaved(ours, bare, calls=3 if sizes[1] > 100 else 15)
+        time, floor = interleaved(ours, bare, rounds=5, calls=max(1000 // sum(sizes[1:]) // 2, 1))
         yield Row(f"`backprop` {name}, {threads}", time, "bare products", floor, goal=1.25)
     if dtype == "float64":
         activations = sum(layer.nbytes for layer in a.values()) / 1e6

@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 from nnlib import gradients, network, numerical, training, weights
 from nnlib import validation as valid
 from nnlib.arrays import Array, Gradient, Layers, Objective, Seed, Weights
+from nnlib.blocks import in_blocks
 from nnlib.language import tr
 from nnlib.symbols import symbol
 
@@ -169,14 +170,14 @@ def hidden_error(Theta_l: ArrayLike, delta_next: ArrayLike, a_l: ArrayLike) -> A
 
 @_door_to(gradients.cost)
 def cost(Theta: Weights, X: ArrayLike, Y: ArrayLike, lam: float = 0.0) -> float:
-    return gradients.cost(*_finite_problem(Theta, X, Y, lam))
+    return in_blocks(gradients.cost, *_finite_problem(Theta, X, Y, lam))
 
 
 @_door_to(gradients.backprop)
 @_quietly
 def backprop(Theta: Weights, X: ArrayLike, Y: ArrayLike, lam: float = 0.0) -> Weights:
     problem = _problem(Theta, X, Y, lam)
-    D = gradients.backprop(*problem)
+    D = in_blocks(gradients.backprop, *problem)
     _explain_if_not_finite(_total(D), *problem[:2])
     return D
 
@@ -187,7 +188,7 @@ def cost_and_gradient(
     Theta: Weights, X: ArrayLike, Y: ArrayLike, lam: float = 0.0
 ) -> tuple[float, Weights]:
     problem = _problem(Theta, X, Y, lam)
-    J, D = gradients.cost_and_gradient(*problem)
+    J, D = in_blocks(gradients.cost_and_gradient, *problem)
     _explain_if_not_finite(J + _total(D), *problem[:2])
     return J, D
 

@@ -1,9 +1,19 @@
 """Short-lived limits on BLAS threads, whose idle spinning slows whatever runs beside them."""
 
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from functools import cache
 from pathlib import Path
 from typing import Any
+
+
+def _threads(pools: Any) -> int:
+    return max((int(pool.num_threads) for pool in pools.lib_controllers), default=1)
+
+
+def _on_one_thread(pools: Any) -> AbstractContextManager[object]:
+    # A limit set inside another thread's would later "restore" that 1 for good.
+    return pools.limit(limits=1) if _threads(pools) > 1 else nullcontext()
 
 
 @cache
@@ -24,8 +34,7 @@ def scipy_on_one_thread() -> AbstractContextManager[object]:
     numpy and SciPy each bring a BLAS whose idle threads spin. When calls to the two alternate,
     as they do in L-BFGS, training is several times slower.
     """
-    limit: AbstractContextManager[object] = _scipys_own_blas().limit(limits=1)
-    return limit
+    return _on_one_thread(_scipys_own_blas())
 
 
 @cache
@@ -41,5 +50,16 @@ def numpy_on_one_thread() -> AbstractContextManager[object]:
     They gain little from more threads, and take ten times as long when the threads must share
     their cores with a browser.
     """
-    limit: AbstractContextManager[object] = _numpys_blas().limit(limits=1)
-    return limit
+    return _on_one_thread(_numpys_blas())
+
+
+def map_on_all_cores(function: Callable[[Any], Any], items: Sequence[Any]) -> Iterator[Any]:
+    """`map`, with as many threads as BLAS is allowed. BLAS itself has one for that long."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    cores = _threads(_numpys_blas())
+    if cores == 1:
+        yield from map(function, items)
+        return
+    with numpy_on_one_thread(), ThreadPoolExecutor(cores) as workers:
+        yield from workers.map(function, items)

@@ -3,12 +3,14 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count, islice
 from typing import Any
 
 import numpy as np
 
 from nnlib.arrays import Array, Objective, Weights
+from nnlib.blocks import in_blocks
 from nnlib.gradients import cost_and_gradient
 from nnlib.language import tr
 from nnlib.standard_axes import StandardAxes
@@ -101,6 +103,8 @@ def _l_bfgs(
 ) -> Training:
     from scipy.optimize import minimize  # several times as slow to import as numpy
 
+    if objective is cost_and_gradient:
+        objective = partial(in_blocks, cost_and_gradient)
     axes = StandardAxes(Theta, X)
     costs: list[float] = []
 

@@ -1,11 +1,13 @@
 """A quick start for training on many examples: small steps, each from a batch of them."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import count
 
 import numpy as np
 
 from nnlib.arrays import Array, Gradient, Objective, Weights
+from nnlib.blocks import in_blocks
 from nnlib.gradients import backprop, cost, cost_and_gradient
 from nnlib.standard_axes import StandardAxes
 from nnlib.threads import numpy_on_one_thread
@@ -46,5 +48,5 @@ def warm_up(
 def _halves(objective: Objective) -> tuple[Callable[..., float], Gradient]:
     """Functions for J alone and for D alone."""
     if objective is cost_and_gradient:
-        return cost, backprop
+        return partial(in_blocks, cost), backprop
     return lambda *problem: objective(*problem)[0], lambda *problem: objective(*problem)[1]
