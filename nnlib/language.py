@@ -20,10 +20,6 @@ def set_language(language: str) -> None:
     _current = language
 
 
-def current_language() -> str:
-    return _current
-
-
 @cache
 def catalogue(language: str) -> dict[str, str]:
     import tomllib  # English needs no catalogue, so `import nnlib` does not pay for the parser

@@ -61,7 +61,12 @@ class Lab:
         self.page.wait_for_timeout(500)  # widgets are laid out after the kernel is idle
 
     def run_cell(self, index: int, source: str | None = None) -> None:
-        """Run one cell, after replacing its text with `source` if that is given."""
+        self.select_cell(index, source)
+        self.command("notebook:run-cell")
+        self.wait_until_idle()
+
+    def select_cell(self, index: int, source: str | None = None) -> None:
+        """Make it the active cell, and replace its text with `source` if that is given."""
         self.page.evaluate(
             f"""([index, source]) => {{
                 const notebook = {_NOTEBOOK}.content;
@@ -70,8 +75,6 @@ class Lab:
                 if (source !== null) notebook.activeCell.model.sharedModel.setSource(source) }}""",
             [index, source],
         )
-        self.command("notebook:run-cell")
-        self.wait_until_idle()
 
     def wait_until_idle(self) -> None:
         self.page.wait_for_function(

@@ -51,8 +51,10 @@ def save_stepper(lab: Lab, lesson: Path, file: Path) -> None:
     for _ in STEPS:
         stepper.get_by_role("button", name=tr("Step"), exact=True).click()
         lab.wait_until_settled()
-        frames.append(photograph(stepper).quantize(96, Image.Quantize.MAXCOVERAGE))
+        frames.append(photograph(stepper))
     frames = frames[5:] + frames[:5]  # where it does not play, it shows a hidden unit's error
+    colours = frames[0].quantize(255, Image.Quantize.MEDIANCUT)  # shared, so that none flickers
+    frames = [frame.quantize(palette=colours, dither=Image.Dither.NONE) for frame in frames]
     frames[0].save(file, save_all=True, append_images=frames[1:], duration=1500, loop=0)
 
 

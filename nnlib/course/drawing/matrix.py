@@ -6,7 +6,7 @@ import numpy as np
 
 from nnlib.arrays import Array
 from nnlib.course.drawing.box import Box
-from nnlib.course.drawing.palette import FAINT, HIGHLIGHT, INK, MUTED, SIGNED, paint, sign_colour
+from nnlib.course.drawing.palette import HIGHLIGHT, INK, MUTED, sign_colour
 from nnlib.course.drawing.pen import Pen
 from nnlib.symbols import number
 
@@ -47,14 +47,3 @@ def draw_matrix(
     if name:
         page.text(box.centre[0], box.y - 13, name, colour or INK, size + 1)
     return box
-
-
-def draw_heat_map(pen: Pen, box: Box, values: Array, limit: float) -> None:
-    """A matrix too large for numbers: colour from −limit to limit, and a dash on negative cells."""
-    page = pen.page
-    page.image(paint(values, SIGNED, -limit, limit), box)
-    page.rectangle(box, edge=FAINT)
-    rows, columns = np.nonzero(values < -0.02 * limit)
-    first = cell_box(box, values.shape, 0, 0)
-    x, y = first.centre[0] + columns * first.width, first.centre[1] + rows * first.height
-    page.dots(x, y, None, min(first.width / 2, 7), "_", INK, 1)
