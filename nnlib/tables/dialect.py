@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -13,6 +14,7 @@ from nnlib.language import tr
 from nnlib.tables import heading
 
 SEPARATORS = [",", ";", "\t", "|", " ", "，", "；"]
+_COMMON_CHINESE = re.compile(rb"(?:[\t-\x7f]++|[\xa1-\xd7][\xa1-\xfe])*+")  # GB2312, level 1
 
 
 @dataclass(frozen=True)
@@ -33,8 +35,15 @@ class Dialect:
         )
 
 
+def _encoding_of(data: bytes) -> str | None:
+    found = chardet.detect(data, max_bytes=len(data) + 1)
+    # chardet rules out Chinese when it has few different characters, as labels of 是 and 否 do.
+    is_guess = found["confidence"] < 0.5 and found["language"] not in ("zh", "ja", "ko")
+    return "gbk" if is_guess and _COMMON_CHINESE.fullmatch(data) else found["encoding"]
+
+
 def as_utf8(data: bytes, encoding: str | None) -> bytes:
-    encoding = encoding or chardet.detect(data, max_bytes=len(data) + 1)["encoding"]
+    encoding = encoding or _encoding_of(data)
     if encoding is None:
         raise ValueError(tr("This file is not a table. Save it as CSV, .xlsx or .mat."))
     try:

@@ -114,6 +114,22 @@ def test_skipped_rows_are_reported(form):
     assert "Skipped" in notes(read(SAME[form]))
 
 
+@pytest.mark.parametrize(
+    "words, encoding",
+    [
+        (["是", "否"], "gbk"),
+        (["良性", "恶性"], "gbk"),
+        (["高", "中", "低"], "gbk"),
+        (["groß", "schön"], "cp1252"),
+        (["ação", "reação"], "cp1252"),
+    ],
+)
+def test_a_few_foreign_words_among_many_numbers_are_decoded(words, encoding):
+    rows = [f"{i * 0.37 % 5:.2f},{i % 7},{words[i % len(words)]}" for i in range(40)]
+    table = nn.read_table("\n".join(["x,y,label", *rows]).encode(encoding), "label")
+    assert set(table.classes) == set(words)
+
+
 @pytest.mark.parametrize("encoding", ["gbk", "utf-8", "utf-16"])
 def test_chinese_is_decoded(encoding):
     table = read(
