@@ -37,7 +37,7 @@ def explorer_states(lab: Lab) -> Iterator[bytes]:
             lab.wait_until_settled()
             yield explorer.screenshot()
         for key in ("Home", "End"):
-            for handle in explorer.locator(".noUi-handle").all():
+            for handle in explorer.locator(".noUi-handle:visible").all():
                 handle.press(key)
             lab.wait_until_settled()
             yield explorer.screenshot()

@@ -14,7 +14,7 @@ def test_lesson_runs_offline_answers_its_sliders_and_fits_its_slides(lab, path):
     lab.open(path)
     lab.run_all()
 
-    handles = [explorer.locator(".noUi-handle").first for explorer in lab.explorers()]
+    handles = [explorer.locator(".noUi-handle:visible").first for explorer in lab.explorers()]
     handles = [handle for handle in handles if handle.count()]
     assert handles
     for handle in handles:
