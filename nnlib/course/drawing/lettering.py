@@ -6,6 +6,7 @@ text is never parsed either, so a user's `$` stays a dollar sign.
 
 import re
 import unicodedata
+import warnings
 from functools import cache, lru_cache
 from pathlib import Path as FilePath
 from typing import NamedTuple
@@ -35,9 +36,11 @@ class Outline(NamedTuple):
 
 @cache
 def _glyph(character: str, bold: bool) -> tuple[Array, Array, float]:
-    file = _DEJAVU / ("DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf")
-    if not get_font(file).get_char_index(ord(character)):
-        file = CHINESE_FONT
+    files = _DEJAVU / ("DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf"), CHINESE_FONT
+    file = next((each for each in files if get_font(each).get_char_index(ord(character))), None)
+    if file is None:
+        warnings.warn(f"Glyph {character!r} is missing from the course's fonts.", stacklevel=2)
+        return _glyph("□", bold)
     size = text_to_path.FONT_SCALE
     vertices, codes = text_to_path.get_text_path(FontProperties(fname=file), character)
     font = get_font(file)
