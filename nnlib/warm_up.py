@@ -34,7 +34,7 @@ def warm_up(
         batches = np.array_split(rng.permutation(len(X)), min(len(X) // BATCH, MOST_BATCHES))
         with numpy_on_one_thread(), np.errstate(over="ignore", invalid="ignore"):
             for done, rows in enumerate(batches):
-                D = slope(moved, X.take(rows, axis=0), Y[rows], lam * len(rows) / len(X))
+                D = slope(moved, X[rows], Y[rows], lam * len(rows) / len(X))
                 axes.descend(moved, D, FIRST_STRIDE / passes * (1 - done / len(batches)))
         before, J = J, measure(moved, X, Y, lam)
         if not J < before:
