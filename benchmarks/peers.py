@@ -71,7 +71,7 @@ def with_torch(task: Task, seed: int, budget: int, rate: float = 0, batch: int =
     X = torch.from_numpy(task.train.X)
     Y = torch.from_numpy(nn.one_hot(task.train.y, task.sizes[-1])).to(X.dtype)
     network, decay = torch_network(task.sizes, X.dtype), task.lam / len(X)
-    for layer in network[::2]:  # PyTorch's default start is too small for sigmoids
+    for layer in network[::2]:  # the same range as nnlib's start
         torch.nn.init.xavier_uniform_(layer.weight, gain=4)
 
     def closure(X: Any, Y: Any, decay: float) -> Any:
