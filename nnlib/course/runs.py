@@ -4,8 +4,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import nnlib as nn
-from nnlib.arrays import Array, Objective, Weights
+from nnlib import gradients
+from nnlib.arrays import Array, Gradient, Objective, Weights
 from nnlib.training import Training
+
+
+def objective_with(gradient: Gradient) -> Objective:
+    """The true cost, with a gradient that may be the learner's."""
+    if gradient is nn.backprop:
+        return nn.cost_and_gradient
+
+    def objective(Theta: Weights, X: Array, Y: Array, lam: float) -> tuple[float, Weights]:
+        # The cost comes first, since the gradient may write into its arguments.
+        return gradients.cost(Theta, X, Y, lam), gradient(Theta, X, Y, lam)
+
+    return objective
 
 
 def train_gradually(

@@ -7,8 +7,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 import nnlib as nn
-from nnlib import gradients
-from nnlib.arrays import Array, Gradient, Objective, Weights
+from nnlib.arrays import Gradient, Objective
 from nnlib.course.drawing import palette, plane
 from nnlib.course.drawing.box import Box
 from nnlib.course.drawing.curves import draw_costs
@@ -16,7 +15,7 @@ from nnlib.course.drawing.legend import Key, draw_legend
 from nnlib.course.drawing.pen import Axis
 from nnlib.course.drawing.picture import Picture
 from nnlib.course.live import Explorer, Timeline, ladder
-from nnlib.course.runs import Descent, Moment
+from nnlib.course.runs import Descent, Moment, objective_with
 from nnlib.language import later, tr
 from nnlib.symbols import number
 
@@ -49,12 +48,11 @@ class Trainer:
     """Remembers its runs, so that the timeline can be wound back."""
 
     def __init__(self, gradient: Gradient) -> None:
-        self.gradient = gradient
+        self.gradient, self._objective = gradient, objective_with(gradient)
         self._descent = lru_cache(2 * len(RATES))(self._new_descent)
 
     def progress(self, step: int, alpha: float) -> Iterator[Progress]:
-        objective = nn.cost_and_gradient if self.gradient is nn.backprop else self._objective
-        for run in self._descent(alpha, objective).until(step):
+        for run in self._descent(alpha, self._objective).until(step):
             reference = None
             if self._is_wrong:
                 *_, reference = self._descent(alpha, nn.cost_and_gradient).until(run.step)
@@ -63,10 +61,6 @@ class Trainer:
     @cached_property
     def _is_wrong(self) -> bool:
         return not nn.gradient_check(START, DATA.X, Y, LAMBDA, gradient=self.gradient)
-
-    def _objective(self, Theta: Weights, X: Array, Y: Array, lam: float) -> tuple[float, Weights]:
-        """The true cost, whatever the gradient does with its arguments."""
-        return gradients.cost(Theta, X, Y, lam), self.gradient(Theta, X, Y, lam)
 
     @staticmethod
     def _new_descent(alpha: float, objective: Objective) -> Descent:

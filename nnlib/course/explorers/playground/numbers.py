@@ -11,7 +11,7 @@ from nnlib import gradients, network
 from nnlib.arrays import Array, Gradient, Layers, Weights
 from nnlib.course.drawing import plane
 from nnlib.course.explorers.playground.examples import Examples
-from nnlib.course.runs import Descent, Moment
+from nnlib.course.runs import Descent, Moment, objective_with
 
 STRIDE = 10  # steps between pictures
 LAST_STEP = 4000
@@ -43,7 +43,7 @@ class Run:
             network.one_hot(y, data.outputs) for y in (data.y, data.y_held_out)
         )
         start = nn.random_weights(setup.sizes, setup.epsilon, setup.seed)
-        objective = self._with_given_gradient if setup.gradient else nn.cost_and_gradient
+        objective = objective_with(setup.gradient or nn.backprop)
         self.descent = Descent(start, data.X, self.Y, setup.lam, setup.alpha, STRIDE, objective)
         self.misfits: list[tuple[float, float]] = []  # on the training and the held-out rows
 
@@ -59,12 +59,6 @@ class Run:
         if not len(data.y_held_out):
             return training, np.nan
         return training, gradients.cost(moment.Theta, data.X_held_out, self.Y_held_out)
-
-    def _with_given_gradient(
-        self, Theta: Weights, X: Array, Y: Array, lam: float
-    ) -> tuple[float, Weights]:
-        gradient = self.setup.gradient or gradients.backprop
-        return gradients.cost(Theta, X, Y, lam), gradient(Theta, X, Y, lam)
 
 
 @dataclass(frozen=True)
