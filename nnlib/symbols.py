@@ -1,5 +1,7 @@
 """The course's symbols as plain Unicode, for messages and labels."""
 
+from collections.abc import Iterable
+
 _RAISED = str.maketrans("0123456789-+()lL", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺⁽⁾ˡᴸ")
 _LOWERED = str.maketrans("0123456789ij", "₀₁₂₃₄₅₆₇₈₉ᵢⱼ")
 
@@ -23,6 +25,11 @@ def number(value: float, digits: int = 2) -> str:
     return f"{value:z.{digits}f}".replace("-", "−")
 
 
+def significant(value: float, digits: int = 6) -> str:
+    """At most `digits` significant digits, with a true minus sign, and never −0."""
+    return f"{value:z.{digits}g}".replace("-", "−")
+
+
 def scientific(value: float, digits: int = 1) -> str:
     """3.2×10⁻⁵, or 10⁻⁵ alone where the digits are 1."""
     if value == 0:
@@ -30,3 +37,8 @@ def scientific(value: float, digits: int = 1) -> str:
     mantissa, exponent = f"{value:.{digits}e}".split("e")
     power = "10" + superscript(int(exponent))
     return power if float(mantissa) == 1 else f"{mantissa.replace('-', '−')}×{power}"
+
+
+def architecture(sizes: Iterable[int]) -> str:
+    """The layers' sizes, as in 400-25-10."""
+    return "-".join(map(str, sizes))
