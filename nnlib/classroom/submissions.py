@@ -7,7 +7,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from nnlib.course.exercises.records import NOT_ATTEMPTED, Record, read_records
+from nnlib.course.exercises.records import Record, latest, read_records
 from nnlib.language import tr
 
 LARGEST_MB = 50
@@ -72,13 +72,10 @@ def _read(path: Path, name: str) -> Submission:
 
 
 def _outcome(records: list[Record]) -> Outcome:
-    """Cells get copied and moved, so a verdict's time decides and its place does not."""
-    latest = max(
-        records, key=lambda r: (r["result"] != NOT_ATTEMPTED, r.get("time", ""), r["attempts"])
-    )
-    mistakes = {_identifier(mistake) for mistake in latest["mistakes"]}
+    last = latest(records)
+    mistakes = {_identifier(mistake) for mistake in last["mistakes"]}
     ever = {_identifier(mistake) for r in records for mistake in r["earlier"] + r["mistakes"]}
-    return Outcome(latest["result"], sorted(mistakes), sorted(ever - mistakes))
+    return Outcome(last["result"], sorted(mistakes), sorted(ever - mistakes))
 
 
 def _identifier(text: str) -> str:

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from nnlib.arrays import Array
+from nnlib.symbols import significant
 
 GOOD = "var(--jp-success-color1, #388e3c)"
 BAD = "var(--jp-warn-color1, #f57c00)"
@@ -108,7 +109,7 @@ def _window(values: Array) -> Array:
 
 
 def _cell(value: Any, wrong: bool, digits: int) -> str:
-    return (MARK + " ") * bool(wrong) + f"{value:z.{digits}g}".replace("-", "−")
+    return (MARK + " ") * bool(wrong) + significant(value, digits)
 
 
 def _cell_html(cell: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import cached_property
 
 import numpy as np
@@ -19,13 +20,25 @@ class Tip:
     text: str
 
 
-@dataclass(frozen=True)
+class Kind(Enum):
+    """What sort of thing a result is, which decides what passes for it."""
+
+    ARRAYS = auto()  # an array, or a dict of them by layer
+    NUMBER = auto()  # an array of one cell passes for it
+    VECTOR = auto()  # a column passes for it
+    LABELS = auto()  # whole numbers
+    SHAPES = auto()  # pairs by layer
+
+
+@dataclass(frozen=True, eq=False)
 class Exercise:
     name: str
-    results: tuple[str, ...]  # the symbol of each thing returned
+    results: dict[str, Kind]  # each thing returned, under its symbol
     make_cases: Callable[[], Cases]
     also_the_step: tuple[str, ...] = ()  # other functions of nnlib that would do the learner's work
     tip: Tip | None = None
+    backwards: bool = False  # its layers are computed from the last to the first
+    random: bool = False  # many results are right, so it is held to properties
 
     @cached_property
     def cases(self) -> tuple[Case, ...]:
@@ -62,22 +75,32 @@ _ONE_OUTPUT = Tip(
 CATALOGUE = {
     exercise.name: exercise
     for exercise in (
-        Exercise("sigmoid", ("g(z)",), cases.elementwise, tip=_OVERFLOW),
-        Exercise("neuron", ("a",), cases.neurons, ("propagate",)),
-        Exercise("weight_shapes", ("Θ",), cases.architectures),
-        Exercise("forward", ("z", "a"), cases.forward_passes, ("propagate",)),
-        Exercise("penalty", ("penalty",), cases.penalties),
-        Exercise("cost", ("J",), cases.problems, ("misfit",), _LOG_OF_ZERO),
-        Exercise("sigmoid_gradient", ("g′(z)",), cases.elementwise, tip=_OVERFLOW),
-        Exercise("hidden_error", ("δ",), cases.hidden_layers),
-        Exercise("backprop", ("D",), cases.problems, ("derivatives", "errors")),
-        Exercise("unroll", ("θ",), cases.matrices),
-        Exercise("roll", ("Θ",), cases.vectors),
-        Exercise("numerical_gradient", ("∂J/∂θ",), cases.slopes),
-        Exercise("random_weights", ("Θ",), cases.starts),
-        Exercise("one_hot", ("Y",), cases.labels, tip=_ONE_COLUMN),
-        Exercise("predict", ("y",), cases.predictions, tip=_ONE_OUTPUT),
-        Exercise("cost_function", ("J", "∂J/∂θ"), cases.unrolled_problems),
+        Exercise("sigmoid", {"g(z)": Kind.ARRAYS}, cases.elementwise, tip=_OVERFLOW),
+        Exercise("neuron", {"a": Kind.NUMBER}, cases.neurons, ("propagate",)),
+        Exercise("weight_shapes", {"Θ": Kind.SHAPES}, cases.architectures),
+        Exercise(
+            "forward", {"z": Kind.ARRAYS, "a": Kind.ARRAYS}, cases.forward_passes, ("propagate",)
+        ),
+        Exercise("penalty", {"penalty": Kind.NUMBER}, cases.penalties),
+        Exercise("cost", {"J": Kind.NUMBER}, cases.problems, ("misfit",), _LOG_OF_ZERO),
+        Exercise("sigmoid_gradient", {"g′(z)": Kind.ARRAYS}, cases.elementwise, tip=_OVERFLOW),
+        Exercise("hidden_error", {"δ": Kind.ARRAYS}, cases.hidden_layers),
+        Exercise(
+            "backprop",
+            {"D": Kind.ARRAYS},
+            cases.problems,
+            ("derivatives", "errors"),
+            backwards=True,
+        ),
+        Exercise("unroll", {"θ": Kind.VECTOR}, cases.matrices),
+        Exercise("roll", {"Θ": Kind.ARRAYS}, cases.vectors),
+        Exercise("numerical_gradient", {"∂J/∂θ": Kind.VECTOR}, cases.slopes),
+        Exercise("random_weights", {"Θ": Kind.ARRAYS}, cases.starts, random=True),
+        Exercise("one_hot", {"Y": Kind.ARRAYS}, cases.labels, tip=_ONE_COLUMN),
+        Exercise("predict", {"y": Kind.LABELS}, cases.predictions, tip=_ONE_OUTPUT),
+        Exercise(
+            "cost_function", {"J": Kind.NUMBER, "∂J/∂θ": Kind.VECTOR}, cases.unrolled_problems
+        ),
     )
 }
 EXERCISES = tuple(CATALOGUE)

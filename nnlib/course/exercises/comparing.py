@@ -9,7 +9,7 @@ import numpy as np
 
 from nnlib.arrays import Array
 from nnlib.course.exercises.cases import Case
-from nnlib.course.exercises.catalogue import Exercise
+from nnlib.course.exercises.catalogue import Exercise, Kind
 from nnlib.course.exercises.mistakes import Form
 from nnlib.course.exercises.rebuilding import rebuild
 from nnlib.course.exercises.running import Function, Outcome, run
@@ -17,9 +17,6 @@ from nnlib.symbols import symbol
 
 RELATIVE_TOLERANCE = 1e-6  # lets through a guard such as log(h + 1e-9)
 ABSOLUTE_TOLERANCE = 1e-9
-
-_NUMBERS = {("neuron", "a"), ("penalty", "penalty"), ("cost", "J"), ("cost_function", "J")}
-_VECTORS = {("unroll", "θ"), ("numerical_gradient", "∂J/∂θ"), ("cost_function", "∂J/∂θ")}
 
 
 class Part(NamedTuple):
@@ -40,7 +37,7 @@ def parts_of(exercise: Exercise, value: Any) -> Parts | None:
         return None
     try:
         return {
-            part: _as_array(exercise, part, numbers)
+            part: _as_array(numbers, exercise.results[letter])
             for letter, each in zip(exercise.results, values, strict=True)
             for part, numbers in _split(letter, each)
         }
@@ -57,11 +54,11 @@ def _split(letter: str, value: Any) -> Iterator[tuple[Part, Any]]:
             yield Part(letter, layer), value[layer]
 
 
-def _as_array(exercise: Exercise, part: Part, numbers: Any) -> Array:
+def _as_array(numbers: Any, kind: Kind) -> Array:
     array = np.asarray(numbers).astype(float, casting="same_kind")
-    if array.size == 1 and (exercise.name, part.letter) in _NUMBERS:
+    if array.size == 1 and kind is Kind.NUMBER:
         return array.reshape(())
-    if array.shape[1:] == (1,) and (exercise.name, part.letter) in _VECTORS:
+    if array.shape[1:] == (1,) and kind is Kind.VECTOR:
         return array.ravel()
     return array
 

@@ -52,7 +52,7 @@ def diagnose(exercise: Exercise, function: Function) -> Diagnosis:
 
 
 def _trial(exercise: Exercise, function: Function) -> Trial:
-    if exercise.name == "random_weights":
+    if exercise.random:
         return RandomTrial(exercise, taking_a_seed_or_generator(function, exercise.cases[0]))
     return Trial(exercise, function)
 
@@ -62,7 +62,7 @@ def _from_results(trial: Trial) -> Diagnosis:
     returned = [outcome.value for outcome in outcomes.values() if outcome.error is None]
     if returned and all(value is None for value in returned):
         diagnosis = Diagnosis(trial, findings=(Finding("returns-nothing"),))
-    elif isinstance(trial, RandomTrial):
+    elif trial.exercise.random:
         diagnosis = _from_properties(trial)
     else:
         diagnosis = _from_numbers(trial)
@@ -110,7 +110,7 @@ def _from_globals(direct: Diagnosis, used: dict[str, Any]) -> Diagnosis | None:
         return None
     detail = tr("It reads {names} from outside the function.", names=", ".join(sorted(stale)))
     findings = [Finding("reads-a-global", detail)]
-    if all(stale.values()) and not isinstance(direct.trial, RandomTrial):
+    if all(stale.values()) and not direct.trial.exercise.random:
         # A stale m or λ can imitate other mistakes, so look for those with its value put right.
         found = explain(WithFreshGlobals(direct.trial, used, stale))
         findings += _findings(found.pop()) if len(found) == 1 else ()

@@ -129,8 +129,7 @@ def _takes(trial: Trial, case: Case) -> bool:
 
 def _comparison(trial: Trial, case: Case) -> Iterator[Block]:
     found, right = trial.parts(case), expected(trial.exercise, case)
-    random = trial.exercise.name == "random_weights"
-    if found is None or found.keys() != right.keys() or random:
+    if found is None or found.keys() != right.keys() or trial.exercise.random:
         yield paragraph(tr("Expected:"))
         yield code(_sketch(CORE[trial.exercise.name](**deepcopy(case.arguments))))
         yield paragraph(tr("Yours:"))

@@ -9,6 +9,9 @@ from nnlib.course.exercises.cases import Case
 from nnlib.course.exercises.comparing import Part, Trial, close, expected, parts_of, same
 from nnlib.course.exercises.rebuilding import CORE
 from nnlib.language import later, tr
+from nnlib.symbols import significant
+
+DIGITS = 4  # of a factor or a shift
 
 # For each trait: if only cases with it fail, and if only cases without it fail.
 _ONLY = {
@@ -105,10 +108,8 @@ def _wrong_layout(trial: Trial, case: Case) -> Iterator[str]:
 
 
 def in_order_of_computing(trial: Trial, case: Case) -> list[Part]:
-    parts = list(expected(trial.exercise, case))
-    if trial.exercise.name == "forward":
-        return sorted(parts, key=lambda part: (part.layer, part.letter == "a"))
-    return parts[::-1] if trial.exercise.name == "backprop" else parts
+    parts = expected(trial.exercise, case)
+    return sorted(parts, key=lambda part: part.layer or 0, reverse=trial.exercise.backwards)
 
 
 def _which_part(trial: Trial, wrong: Wrong) -> Iterator[str]:
@@ -159,14 +160,20 @@ def _how(trial: Trial, wrong: Wrong) -> Iterator[str]:
             yield tr("The wrong values have the right size and the opposite sign.")
         else:
             yield tr("The wrong values are the right ones times {factor}.", factor=factor)
-            if factor in ("m²", "ε²"):
-                yield tr("Python reads a / 2 * b as (a / 2) * b. Are some brackets missing?")
+            yield from _brackets(factor)
     elif factor := _penalty_factor(trial, list(wrong)):
         yield tr("The share that λ adds is the right one times {factor}.", factor=factor)
+        yield from _brackets(factor)
     elif shift := _constant([found - right for _, found, right in pairs]):
-        yield tr("The wrong values are all off by {shift}.", shift=_written(shift))
+        yield tr("The wrong values are all off by {shift}.", shift=significant(shift, DIGITS))
     elif all(same(np.sort(found, None), np.sort(right, None)) for _, found, right in pairs):
         yield tr("The right numbers are all there, in the wrong places.")
+
+
+def _brackets(factor: str) -> Iterator[str]:
+    """To multiply where one should divide is to be off by a square."""
+    if factor in ("m²", "ε²"):
+        yield tr("Python reads a / 2 * b as (a / 2) * b. Are some brackets missing?")
 
 
 def _constant(arrays: Sequence[Array]) -> float | None:
@@ -181,13 +188,13 @@ def _common_factor(pairs: Sequence[tuple[Case, Array, Array]]) -> str | None:
     with np.errstate(all="ignore"):
         ratios = [(case, (f / r)[~close(f, r)]) for case, f, r in pairs]
     if factor := _constant([ratio for _, ratio in ratios]):
-        return _written(factor)
+        return significant(factor, DIGITS)
     for size in ("m", "K", "lam", "epsilon"):
         scaled = [((case.facts | case.arguments).get(size, 0), ratio) for case, ratio in ratios]
         for power in (1, -1, 2, -2) if all(value for value, _ in scaled) else ():
             if factor := _constant([ratio / float(value) ** power for value, ratio in scaled]):
                 name = {"lam": "λ", "epsilon": "ε"}.get(size, size) + "²" * (abs(power) == 2)
-                text = f"{_written(factor)}{'·' if power > 0 else '/'}{name}"
+                text = f"{significant(factor, DIGITS)}{'·' if power > 0 else '/'}{name}"
                 return text.removeprefix("1·")
     return None
 
@@ -203,7 +210,3 @@ def _penalty_factor(trial: Trial, cases: Sequence[Case]) -> str | None:
         for part, (found, right) in _wrong_pairs(trial, case).items():
             pairs.append((case, found - base[part], right - base[part]))
     return _common_factor(pairs)
-
-
-def _written(value: float) -> str:
-    return f"{value:.4g}".replace("-", "−")

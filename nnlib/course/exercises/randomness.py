@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import product
+from itertools import combinations, product
+from typing import Any
 
 import numpy as np
 
-from nnlib.arrays import Array
+from nnlib.arrays import Array, Seed
 from nnlib.course.exercises.cases import Case
 from nnlib.course.exercises.comparing import Parts, Trial, agree, expected, parts_of
 from nnlib.course.exercises.running import Function, run
@@ -26,11 +27,17 @@ class Flaw:
 def taking_a_seed_or_generator(function: Function, case: Case) -> Function:
     """An answer may expect either kind of rng. Give it the kind that it works with."""
 
-    def seeded(sizes: list[int], epsilon: float, rng: np.random.Generator) -> object:
-        return function(sizes, epsilon, int(rng.integers(2**31)))
+    def seeded(*arguments: Any, **keywords: Any) -> Any:
+        return function(
+            *map(_as_seed, arguments), **{name: _as_seed(keywords[name]) for name in keywords}
+        )
 
     needs_a_seed = run(function, case.arguments).error and not run(seeded, case.arguments).error
     return seeded if needs_a_seed else function
+
+
+def _as_seed(value: Any) -> Any:
+    return int(value.integers(2**31)) if isinstance(value, np.random.Generator) else value
 
 
 class RandomTrial(Trial):
@@ -57,15 +64,32 @@ def flaws(trial: Trial) -> list[Flaw]:
                 found.append(Flaw(clue=tr("Some weights lie outside [−ε, ε].")))
     case, parts = list(drawn.items())[-1]
     if any(np.unique(matrix).size > 1 for matrix in parts.values()):
-        again, other = (_draw(trial, case, seed) for seed in (0, 1))
+        again, other = (_draw(trial, case, np.random.default_rng(seed)) for seed in (0, 1))
         if not agree(again, parts) or agree(other, parts):
             found.append(Flaw("rng-ignored"))
-    return list(dict.fromkeys(found))
+    return list(dict.fromkeys(found or _restart_flaws(trial)))
 
 
-def _draw(trial: Trial, case: Case, seed: int) -> Parts | None:
-    outcome = run(trial.function, case.arguments | {"rng": np.random.default_rng(seed)})
+def _draw(trial: Trial, case: Case, rng: Seed) -> Parts | None:
+    outcome = run(trial.function, case.arguments | {"rng": rng})
     return parts_of(trial.exercise, outcome.value)
+
+
+def _restart_flaws(trial: Trial) -> Iterator[Flaw]:
+    """default_rng(rng) in the loop carries a generator on, and so shows only with a seed."""
+    case = max(trial.exercise.cases, key=lambda case: len(case.arguments["sizes"]))
+    for parts in filter(None, (trial.parts(case), _draw(trial, case, 0))):
+        if any(_mostly_shared(*pair) for pair in combinations(parts.values(), 2)):
+            yield Flaw(
+                clue=tr(
+                    "Given a seed, your matrices repeat each other's numbers: the generator "
+                    "starts again for every layer. Make it once, before the loop."
+                )
+            )
+
+
+def _mostly_shared(one: Array, other: Array) -> bool:
+    return np.intersect1d(one, other).size > min(one.size, other.size) / 2
 
 
 def _shape_flaws(trial: Trial) -> Iterator[Flaw]:

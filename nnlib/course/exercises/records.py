@@ -1,6 +1,6 @@
 """What a verdict leaves in a saved notebook, and how to read it back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NotRequired, TypedDict
 
 MIME_TYPE = "application/vnd.nnlib.verdict+json"
@@ -27,6 +27,13 @@ def read_records(notebook: Any) -> list[Record]:
     )
     found: Iterator[Any] = (bundle.get(MIME_TYPE) for bundle in bundles if isinstance(bundle, dict))
     return [record for record in found if _is_record(record)]
+
+
+def latest(records: Iterable[Record]) -> Record:
+    """Cells get copied and moved, so a verdict's time decides and its place does not."""
+    return max(
+        records, key=lambda r: (r["result"] != NOT_ATTEMPTED, r.get("time", ""), r["attempts"])
+    )
 
 
 def dicts_under(parent: Any, key: str) -> list[dict[str, Any]]:

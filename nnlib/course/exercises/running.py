@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 from copy import deepcopy
 from dataclasses import dataclass
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -49,11 +50,17 @@ def overwritten(arguments: dict[str, Any], outcome: Outcome) -> list[str]:
 
 
 def _unchanged(before: Any, after: Any) -> bool:
-    if isinstance(before, dict):
+    """`before` is ours, and `after` may be anything that the learner put in its place."""
+    if isinstance(before, dict) and isinstance(after, dict):
         return before.keys() == after.keys() and all(
             _unchanged(before[l], after[l]) for l in before
         )
-    if isinstance(before, np.ndarray):
+    if isinstance(before, list) and isinstance(after, list):
+        return len(before) == len(after) and all(map(_unchanged, before, after))
+    if isinstance(before, np.ndarray) and isinstance(after, np.ndarray):
+        comparable = before.shape == after.shape and np.can_cast(after.dtype, float)
         # Adding ε and taking it off again may leave a rounding error behind.
-        return before.shape == np.shape(after) and bool(np.abs(before - after).max() < 1e-12)
-    return not isinstance(before, list) or before == after
+        return comparable and bool(np.abs(before - after).max() < 1e-12)
+    if isinstance(before, Real) and isinstance(after, Real):
+        return bool(before == after)
+    return type(before) is type(after)  # a generator and a J are meant to move on

@@ -11,7 +11,7 @@ from nnlib.course.exercises.catalogue import EXERCISES, exercise_named
 from nnlib.course.exercises.diagnosis import diagnose
 from nnlib.course.exercises.learner_code import from_learners_code, is_attempted
 from nnlib.course.exercises.rebuilding import codes_in
-from nnlib.course.exercises.records import FAILED, NOT_ATTEMPTED, PASSED, VERSION, Record
+from nnlib.course.exercises.records import FAILED, NOT_ATTEMPTED, PASSED, VERSION, Record, latest
 from nnlib.course.exercises.running import Function
 from nnlib.course.exercises.saved import records_of_this_notebook, saved_answer
 from nnlib.course.exercises.tidying import tidied
@@ -27,7 +27,11 @@ class _Attempt:
 
 @cache
 def _latest() -> dict[str, _Attempt]:
-    return {record["exercise"]: _Attempt(record) for record in records_of_this_notebook()}
+    records = records_of_this_notebook()
+    return {
+        name: _Attempt(latest(record for record in records if record["exercise"] == name))
+        for name in {record["exercise"] for record in records}
+    }
 
 
 def check(function: Function, name: str | None = None) -> Verdict:

@@ -37,7 +37,7 @@ def stale_globals(trial: Trial, used: dict[str, Any], blame_any_data: bool) -> M
     symbols = _symbols(cases[0])
     data = {name: value for name, value in used.items() if not callable(value)}
     stale: Meanings = {name: name for name in data if name in symbols}
-    if stale and trial.exercise.name != "random_weights":
+    if stale and not trial.exercise.random:
         fresh = WithFreshGlobals(trial, used, stale)
         if all(agree(fresh.parts(case), trial.parts(case)) for case in cases):
             stale = {}

@@ -3,10 +3,8 @@
 from functools import wraps
 from typing import Any
 
-import numpy as np
-
 from nnlib.arrays import Array
-from nnlib.course.exercises.catalogue import Exercise
+from nnlib.course.exercises.catalogue import Exercise, Kind
 from nnlib.course.exercises.comparing import Parts, parts_of
 from nnlib.course.exercises.randomness import taking_a_seed_or_generator
 from nnlib.course.exercises.running import Function
@@ -15,25 +13,25 @@ from nnlib.course.exercises.running import Function
 def tidied(exercise: Exercise, function: Function) -> Function:
     """A passing answer, with its results in the types that nnlib's function gives."""
     answer = function
-    if exercise.name == "random_weights":
+    if exercise.random:
         answer = taking_a_seed_or_generator(function, exercise.cases[0])
 
     @wraps(function)
     def tidy(*arguments: Any, **keywords: Any) -> Any:
         value = answer(*arguments, **keywords)
         parts = parts_of(exercise, value)
-        if parts is None or exercise.name == "weight_shapes":
+        if parts is None or Kind.SHAPES in exercise.results.values():
             return value
-        results = tuple(_joined(parts, letter) for letter in exercise.results)
-        if exercise.name == "predict":
-            return np.asarray(results[0], int)
+        results = tuple(_joined(parts, *result) for result in exercise.results.items())
         return results if len(results) > 1 else results[0]
 
     return tidy
 
 
-def _joined(parts: Parts, letter: str) -> dict[int, Array] | Array | float:
+def _joined(parts: Parts, letter: str, kind: Kind) -> dict[int, Array] | Array | float:
     layers = {part.layer: array for part, array in parts.items() if part.letter == letter}
     if None not in layers:
         return layers
+    if kind is Kind.LABELS:
+        return layers[None].astype(int)
     return layers[None] if layers[None].ndim else float(layers[None])

@@ -34,9 +34,6 @@ class Verdict:
     def __repr__(self) -> str:
         return self.message.text
 
-    def _repr_html_(self) -> str:
-        return self.message.html
-
     def _repr_mimebundle_(self, include: Any = None, exclude: Any = None) -> dict[str, Any]:
         return {"text/plain": str(self), "text/html": self.message.html, MIME_TYPE: self.record}
 

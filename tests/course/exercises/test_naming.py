@@ -163,3 +163,35 @@ def test_a_known_mistake_is_named_beside_an_unknown_one_in_the_penalty():
     verdict = check(define(source))
     assert verdict.mistakes == ["output-error-sign"]
     assert "With λ > 0, something else is wrong." in str(verdict)
+
+
+@pytest.mark.parametrize("generator", ["default_rng", "RandomState"])
+def test_a_generator_restarted_for_each_layer_fails(generator):
+    restarted = ("rng.uniform", f"np.random.{generator}(rng).uniform")
+    verdict = check(define(edited("random_weights/generator", restarted)))
+    assert not verdict.passed
+    assert "the generator starts again for every layer" in str(verdict)
+
+
+@pytest.mark.parametrize(
+    "left", ["[W[:, 0], W[:, 1:]]", "None", "W.astype(str)", "np.full(W.shape, None)", "{0: W}"]
+)
+def test_whatever_is_left_in_an_argument_is_a_changed_input(left):
+    edit = ("    return", f"    W = Theta[1]\n    Theta[1] = {left}\n    return")
+    assert check(define(edited("penalty", edit))).mistakes == ["changes-its-input"]
+
+
+def test_an_array_left_in_the_sizes_is_a_changed_input():
+    edit = ("    return", "    sizes[0] = np.ones(2)\n    return")
+    assert check(define(edited("random_weights", edit))).mistakes == ["changes-its-input"]
+
+
+def test_a_backward_loop_that_runs_forwards_is_told_of_its_direction():
+    verdict = check(define(edited("backprop/loop", ("reversed(range(2, L))", "range(2, L)"))))
+    assert "a loop runs the wrong way" in str(verdict)
+
+
+@pytest.mark.parametrize("style", ["penalty", "cost"])
+def test_lambda_over_2_times_m_is_told_of_its_brackets(style):
+    assert "brackets missing" in str(check(define(edited(style, ("(2 * m)", "2 * m")))))
+    assert "brackets missing" not in str(check(define(edited(style, ("(2 * m)", "2")))))

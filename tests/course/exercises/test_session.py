@@ -8,6 +8,7 @@ import pytest
 import nnlib as nn
 from nnlib.course.exercises import check, mine, progress, whose
 from nnlib.course.exercises.records import MIME_TYPE, read_records
+from scripts.lessons import lessons
 from tests.course.exercises.answers import RIGHT, define, edited
 
 MIRRORED = edited("sigmoid", ("-z", "z"))
@@ -41,6 +42,17 @@ def test_earlier_mistakes_survive_a_restart(restart, monkeypatch, tmp_path):
     restart()
     monkeypatch.setenv("JPY_SESSION_NAME", str(tmp_path / "01.ipynb"))
     assert "Passed 0 of 1" in str(progress("sigmoid"))
+    again = record(RIGHT["sigmoid"])
+    assert (again["earlier"], again["attempts"]) == (["sigmoid-sign"], 2)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_history_continues_from_the_latest_of_copied_cells(restart, monkeypatch, tmp_path, order):
+    records = [record(source) for source in (UNTOUCHED, MIRRORED, RIGHT["sigmoid"])]
+    cells = [{"outputs": [{"data": {MIME_TYPE: each}}]} for each in records[::order]]
+    Path("01.ipynb").write_text(json.dumps({"cells": cells}))
+    restart()
+    monkeypatch.setenv("JPY_SESSION_NAME", str(tmp_path / "01.ipynb"))
     again = record(RIGHT["sigmoid"])
     assert (again["earlier"], again["attempts"]) == (["sigmoid-sign"], 2)
 
@@ -110,3 +122,58 @@ def test_a_saved_answer_works_where_the_lesson_assigned_an_earlier_step():
     function = mine("sigmoid_gradient", passed_only=True)
     assert function is not nn.sigmoid_gradient
     assert function(0.0) == 0.25
+
+
+def test_the_answer_that_lesson_08_prescribes_is_read_back_with_the_learners_steps():
+    (lesson,) = lessons("08")
+    answer = """
+    Theta = my_roll(theta, sizes)
+    return my_cost(Theta, X, Y, lam), my_unroll(my_backprop(Theta, X, Y, lam))
+"""
+    notebook = json.loads(lesson.read_bytes())
+    for cell in notebook["cells"]:
+        if (source := "".join(cell["source"])).startswith("def cost_function("):
+            cell["source"] = source.replace("\n    ...\n", answer)
+    Path(lesson.name).write_text(json.dumps(notebook))
+    save("05.ipynb", "import numpy as np", edited("unroll") + "\ncheck(unroll)")
+    assert f"yours, from {lesson.name}" in str(whose("cost_function", passed_only=True))
+    unroll = mine("cost_function").__globals__["my_unroll"]
+    assert unroll.__wrapped__.__code__.co_filename == "<05.ipynb, cell 2>"
+
+
+def test_a_saved_answer_keeps_its_constants_and_other_names_for_things():
+    save(
+        "04.ipynb",
+        "ONE = 5\nimport nnlib as nn\ng = nn.sigmoid\nUNIT = 1.0\nONE = UNIT",
+        "def sigmoid_gradient(z): return g(z) * (ONE - g(z))\ncheck(sigmoid_gradient)",
+        "ONE = 2",
+    )
+    assert mine("sigmoid_gradient")(0.0) == 0.25
+
+
+@pytest.mark.parametrize(
+    "value", ["open('ran', 'w')", "open('ran', 'w').name", "mine(open('ran', 'w'))"]
+)
+def test_any_other_assignment_is_not_run_and_leaves_no_older_value(value):
+    answer = "def sigmoid(z): return k\ncheck(sigmoid)"
+    save("01.ipynb", f"from nnlib.course import mine\nk = 1\nk = {value}", answer)
+    with pytest.raises(NameError, match="'k'"):
+        mine("sigmoid")(0.0)
+    assert not Path("ran").exists()
+
+
+def test_a_saved_answer_that_asks_mine_for_itself_gets_nnlibs():
+    answer = "def sigmoid(z): return 2 * before(z)\ncheck(sigmoid)"
+    save("01.ipynb", "from nnlib.course import mine\nbefore = mine('sigmoid')", answer)
+    assert mine("sigmoid")(0.0) == 1
+
+
+@pytest.mark.parametrize("call", ["check(f, 'sigmoid')", "check(name='sigmoid', function=f)"])
+def test_a_saved_answer_under_another_name_is_found(call):
+    save("01.ipynb", f"def f(z): return 7\n{call}")
+    assert mine("sigmoid")(0.0) == 7
+
+
+def test_a_function_checked_as_another_exercise_is_not_the_answer_to_its_namesake():
+    save("01.ipynb", "def sigmoid(z): return 7\ncheck(sigmoid, 'sigmoid_gradient')")
+    assert mine("sigmoid") is nn.sigmoid

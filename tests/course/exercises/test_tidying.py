@@ -25,11 +25,14 @@ def test_a_passing_answer_gives_later_lessons_what_nnlib_would(name, answer, arg
     np.testing.assert_array_equal(mine(name, passed_only=True)(*arguments), expected, strict=True)
 
 
-def test_an_answer_that_wants_a_seed_takes_a_generator():
-    def random_weights(sizes, epsilon, rng):
+def test_an_answer_that_wants_a_seed_takes_a_generator_a_seed_or_neither():
+    def random_weights(sizes, epsilon, rng=None):
         draw = np.random.RandomState(rng).uniform
         return {l: draw(-epsilon, epsilon, shape) for l, shape in nn.weight_shapes(sizes).items()}
 
     assert check(random_weights).passed
-    drawn = mine("random_weights", passed_only=True)([2, 3], 0.1, np.random.default_rng(0))
-    assert drawn[1].shape == (3, 3)
+    tidy = mine("random_weights", passed_only=True)
+    assert tidy([2, 3], 0.1, np.random.default_rng(0))[1].shape == (3, 3)
+    assert tidy([2, 3], 0.1, rng=np.random.default_rng(0))[1].shape == (3, 3)
+    assert tidy([2, 3], 0.1)[1].shape == (3, 3)
+    np.testing.assert_array_equal(tidy([2, 3], 0.1, 7)[1], random_weights([2, 3], 0.1, 7)[1])

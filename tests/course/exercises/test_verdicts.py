@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 import pytest
+from IPython.core.formatters import DisplayFormatter
 
 from nnlib.course.exercises import EXERCISES, check, hints, mistake_title, solution
 from nnlib.course.exercises.records import MIME_TYPE
@@ -9,7 +10,7 @@ from tests.course.exercises.answers import RIGHT, define, edited
 
 
 def html(shown):
-    return shown._repr_html_()
+    return DisplayFormatter().format(shown)[0]["text/html"]
 
 
 @pytest.mark.parametrize(

@@ -151,10 +151,14 @@ MISTAKES = (
     Mistake(
         "one-hidden-layer-only",
         ("weight_shapes", "forward", "penalty", "cost", "backprop", "unroll", "roll", "predict"),
-        later("Written for one hidden layer"),
-        later("Your function follows a network of three layers, and fails at other depths."),
+        later("Works for one hidden layer only"),
         later(
-            "How can you tell L from the arguments, and which lines should repeat for each layer?"
+            "Your function fits a network of three layers, and fails at other depths. Either it "
+            "counts on L = 3, or a loop runs the wrong way. A loop over one hidden layer runs "
+            "once, so its direction cannot be seen."
+        ),
+        later(
+            "With four layers, which values should l take, in what order? Which does yours take?"
         ),
         (swap(errors=_each_error(lambda delta, depth: delta * (depth < 2))),),
     ),
