@@ -1,6 +1,5 @@
 """What a class got right and wrong: a summary for the terminal, and a table for a spreadsheet."""
 
-import codecs
 import csv
 import io
 import unicodedata
@@ -11,7 +10,7 @@ from pathlib import Path
 from nnlib.classroom.submissions import Outcome, Submission
 from nnlib.course.exercises import EXERCISES, mistake_title
 from nnlib.course.exercises.records import FAILED, NOT_ATTEMPTED, PASSED
-from nnlib.language import LANGUAGES, catalogue, later, tr
+from nnlib.language import later, tr
 
 COMMONEST = 5
 RESULTS = {PASSED: later("passed"), FAILED: later("failed"), NOT_ATTEMPTED: later("not attempted")}
@@ -38,10 +37,7 @@ def summary(submissions: list[Submission]) -> Iterator[str]:
 
 
 def write_csv(submissions: list[Submission], path: Path) -> None:
-    if path.exists() and not _is_report(path):
-        raise FileExistsError(
-            tr("{file} exists and is not a report, so it was kept. Choose another name.", file=path)
-        )
+    """A file that is already there may hold a teacher's marks, so it is never written over."""
     exercises = _exercises(submissions)
     header = [tr(column) for column in FIRST_COLUMNS]
     for exercise in exercises:
@@ -52,7 +48,18 @@ def write_csv(submissions: list[Submission], path: Path) -> None:
         ]
     rows = [header, *(_row(each, exercises) for each in submissions)]
     # Excel takes a file for UTF-8 only if it starts with a byte order mark.
-    path.write_text("".join(map(_csv_line, rows)), encoding="utf-8-sig", newline="")
+    table = "".join(map(_csv_line, rows)).encode("utf-8-sig")
+    if not path.exists():
+        with path.open("xb") as file:
+            file.write(table)
+    elif not _holds(path, table):
+        raise FileExistsError(
+            tr(
+                "{file} exists and differs from this report, so it was kept. Choose another "
+                "name, or delete the file if you no longer need it.",
+                file=path,
+            )
+        )
 
 
 def _exercises(submissions: list[Submission]) -> list[str]:
@@ -104,14 +111,8 @@ def _csv_line(cells: list[str]) -> str:
     return line.getvalue()
 
 
-def _is_report(path: Path) -> bool:
-    """Whether the file begins as a report does, in any language."""
-    headers = ([catalogue(lang).get(name, name) for name in FIRST_COLUMNS] for lang in LANGUAGES)
-    starts = tuple(codecs.BOM_UTF8 + _csv_line(header).rstrip().encode() for header in headers)
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        return file.read(max(map(len, starts))).startswith(starts)
+def _holds(path: Path, content: bytes) -> bool:
+    return path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content
 
 
 def _never_a_formula(text: str) -> str:

@@ -114,20 +114,30 @@ def test_handed_in_text_stays_text(report):
     assert rows()[1]["?A1"] == "failed"
 
 
-def test_a_report_replaces_an_earlier_one_in_either_language(report):
+def test_the_same_report_can_be_asked_for_again(report):
     hand_in("a.ipynb", verdict("failed"))
-    report("--language", "zh")
-    hand_in("a.ipynb", verdict("passed"))
+    assert report() == report()
+    assert rows()[0]["backprop"] == "failed"
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda table: table.replace(b"\r\n", b',"mark"\r\n'),
+        lambda table: table + b'"handed in on paper"\r\n',
+        lambda table: table.replace(b'"failed","",""', b'"passed","",""'),
+        lambda table: b"notebook,grade\n",
+    ],
+    ids=["column", "row", "cell", "another file"],
+)
+def test_a_teachers_changes_are_never_written_over(report, edit):
+    hand_in("a.ipynb", verdict("failed"))
     report()
-    assert rows()[0]["backprop"] == "passed"
-
-
-def test_a_file_that_is_not_a_report_is_kept(report):
-    hand_in("a.ipynb")
-    Path("out.csv").write_text("notebook,grade\n")
-    with pytest.raises(SystemExit, match="not a report"):
+    marked = edit(Path("out.csv").read_bytes())
+    Path("out.csv").write_bytes(marked)
+    with pytest.raises(SystemExit, match="Choose another name"):
         report()
-    assert Path("out.csv").read_text() == "notebook,grade\n"
+    assert Path("out.csv").read_bytes() == marked
 
 
 def test_a_missing_or_empty_folder_is_refused(report):
