@@ -1,6 +1,7 @@
 """Bring the translation files in step with the English: new or changed text gets an empty entry."""
 
 import json
+from collections.abc import Container
 from pathlib import Path
 
 import nbformat
@@ -22,8 +23,17 @@ def write(file: Path, entries: list[str], missing: int) -> None:
         print(f"{file.relative_to(ROOT)}: {missing} to translate")
 
 
+def print_orphans(place: str, known: dict[str, str], in_use: Container[str]) -> None:
+    """These are about to be dropped, and the new English may need most of their words."""
+    for key, translation in known.items():
+        if translation and key not in in_use:
+            print(f"{place}: the English has changed or gone for\n{translation}\n")
+
+
 def update_messages(language: str, known: dict[str, str]) -> None:
-    for area, messages in messages_by_area().items():
+    areas = messages_by_area()
+    print_orphans("messages", known, {text for messages in areas.values() for text in messages})
+    for area, messages in areas.items():
         entries = [f"{quoted(text)} = {quoted(known.get(text, ''))}\n" for text in messages]
         missing = sum(not known.get(text) for text in messages)
         write(LOCALE / language / f"{area}.toml", entries, missing)
@@ -38,8 +48,7 @@ def update_lesson(lesson: Path, language: str, known: dict[str, str]) -> None:
         reminder = "".join(f"# {line}\n" for line in lines)
         opening = "'''\n" if "\n" in translation else "'''"
         entries.append(f"{reminder}{key} = {opening}{translation}'''\n")
-    for key in known.keys() - english.keys():
-        print(f"{lesson.name}: the English has changed or gone for\n{known[key]}\n")
+    print_orphans(lesson.name, known, english)
     write(translation_file(lesson, language), entries, sum(not known.get(key) for key in english))
 
 
