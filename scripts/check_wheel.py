@@ -6,11 +6,12 @@ import sys
 import tempfile
 import venv
 import zipfile
+from collections.abc import Iterable
 from pathlib import Path
 
 from nnlib.language import LANGUAGES
+from scripts.lessons import NOTEBOOKS, ROOT, every_edition
 
-ROOT = Path(__file__).resolve().parents[1]
 USE_THE_DATA = """
 import sys
 from pathlib import Path
@@ -35,8 +36,7 @@ def run(*command: str | Path, cwd: Path) -> None:
     subprocess.run(command, cwd=cwd, check=True)
 
 
-def files(folder: Path, pattern: str) -> dict[Path, bytes]:
-    paths = [*folder.glob(pattern), *folder.glob(f"zh/{pattern}")]
+def files(folder: Path, paths: Iterable[Path]) -> dict[Path, bytes]:
     return {path.relative_to(folder): path.read_bytes() for path in paths}
 
 
@@ -56,7 +56,7 @@ def check(outside: Path) -> None:
     course = outside / "我的 course"
     for language in LANGUAGES:
         run(programs / "nnlib", "start", course, "--language", language, "--no-open", cwd=outside)
-    if files(course, "*.ipynb") != files(ROOT / "notebooks", "[0-9][0-9]_*.ipynb"):
+    if files(course, course.rglob("*.ipynb")) != files(NOTEBOOKS, every_edition()):
         sys.exit("The wheel's lessons are not those in notebooks/.")
     run(programs / "nnlib", "report", course, "--csv", "报告.csv", cwd=outside)
     run(programs / "python", "-c", USE_THE_DATA, cwd=outside)

@@ -18,6 +18,8 @@ from typing import Any
 
 from playwright.sync_api import ElementHandle, Locator, Page, sync_playwright
 
+from nnlib.classroom.lab import CONFIG
+
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
@@ -27,7 +29,6 @@ CHROMIUM_FLAGS = [
     "--no-first-run",
 ]
 SETTINGS = {
-    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "docmanager-extension/plugin": {"autosave": False},
     "notebook-extension/tracker": {"windowingMode": "none"},  # keeps off-screen cells in the page
 }
@@ -132,7 +133,7 @@ _TIME_NEXT_PICTURE = """(handle, patience) => {
 
 @contextmanager
 def open_lab(root: Path, scale: int = 1) -> Iterator[Lab]:
-    """Serve `root` on localhost, with settings of its own, to a 1280 × 720 window."""
+    """Serve `root` to a 1280 × 720 window, configured as `nnlib start` does it."""
     with _server(root) as (url, token), sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=CHROMIUM_FLAGS)
         page = browser.new_page(viewport=WINDOW, device_scale_factor=scale)
@@ -149,10 +150,8 @@ def _server(root: Path) -> Iterator[tuple[str, str]]:
         port = probe.getsockname()[1]
     url, token = f"http://127.0.0.1:{port}", secrets.token_hex(16)
     command = [
-        *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1"),
+        *(sys.executable, "-m", "jupyterlab", "--no-browser", "--expose-app-in-browser"),
         *(f"--port={port}", "--ServerApp.port_retries=0", f"--ServerApp.root_dir={root}"),
-        *("--expose-app-in-browser", "--LabApp.extension_manager=readonly"),
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     ]
     with tempfile.TemporaryDirectory() as folder, (Path(folder) / "log").open("w") as log:
         environment = _private_environment(Path(folder)) | {"JUPYTER_TOKEN": token}
@@ -177,7 +176,8 @@ def _private_environment(home: Path) -> dict[str, str]:
         *("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR"),
         *("JUPYTERLAB_SETTINGS_DIR", "JUPYTERLAB_WORKSPACES_DIR"),
     ]
-    return os.environ | {name: str(home / name) for name in folders}
+    private = {name: str(home / name) for name in folders}
+    return os.environ | private | {"JUPYTER_CONFIG_PATH": str(CONFIG)}
 
 
 def _answers(server: "subprocess.Popen[bytes]", address: str) -> bool:

@@ -1,6 +1,6 @@
 """Cut Noto Sans CJK SC down to the characters that a figure is likely to need.
 
-python scripts/make_font.py [NotoSansCJK-Regular.ttc]
+python -m scripts.make_font [NotoSansCJK-Regular.ttc]
 
 The default path is where Debian's fonts-noto-cjk puts the collection.
 """
@@ -11,8 +11,9 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTCollection, TTFont
 
+from nnlib.course.drawing.lettering import CHINESE_FONT
+
 DEBIAN = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc")
-TARGET = Path(__file__).parents[1] / "nnlib" / "course" / "fonts" / "NotoSansSC-subset.otf"
 FAMILY = "nnlib Sans SC"  # "Noto" is a trademark, and this is a modified font
 POSTSCRIPT_NAME = "nnlibSansSC-Regular"
 
@@ -58,8 +59,9 @@ def main() -> None:
     subsetter.populate(unicodes=characters())
     subsetter.subset(font)
     rename(font)
-    font.save(TARGET)
-    print(f"{TARGET.name}: {len(font.getBestCmap())} characters, {TARGET.stat().st_size} bytes")
+    font.save(CHINESE_FONT)
+    size = CHINESE_FONT.stat().st_size
+    print(f"{CHINESE_FONT.name}: {len(font.getBestCmap())} characters, {size} bytes")
 
 
 if __name__ == "__main__":

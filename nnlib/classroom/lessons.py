@@ -23,9 +23,13 @@ class Handout:
     unknown: list[Path] = field(default_factory=list)  # differs, and its origin is not on record
 
 
+def lessons_in(folder: Path) -> list[Path]:
+    return sorted(folder.glob("[0-9][0-9]_*.ipynb"))
+
+
 def find_lessons(language: str) -> list[Path]:
     edition = SOURCE if language == "en" else SOURCE / language
-    lessons = sorted(path.relative_to(SOURCE) for path in edition.glob("[0-9][0-9]_*.ipynb"))
+    lessons = [path.relative_to(SOURCE) for path in lessons_in(edition)]
     if not lessons:
         raise FileNotFoundError(
             tr("There are no lessons in {folder}. Install nnlib again.", folder=edition)

@@ -1,13 +1,12 @@
 import pytest
 
-from nnlib.language import LANGUAGES
 from scripts.deck import slides
-from scripts.lessons import NOTEBOOKS, edition, lessons
-
-EDITIONS = [edition(lesson, language) for language in LANGUAGES for lesson in lessons()]
+from scripts.lessons import NOTEBOOKS, every_edition
 
 
-@pytest.mark.parametrize("path", [path.relative_to(NOTEBOOKS).as_posix() for path in EDITIONS])
+@pytest.mark.parametrize(
+    "path", [path.relative_to(NOTEBOOKS).as_posix() for path in every_edition()]
+)
 def test_lesson_runs_offline_answers_its_sliders_and_fits_its_slides(lab, path):
     requested = []
     lab.page.on("request", lambda request: requested.append(request.url))

@@ -3,15 +3,12 @@ import re
 import nbformat
 import pytest
 
-from nnlib.language import LANGUAGES
 from nnlib.stills import WIDGET_VIEW
 from scripts.build_lessons import build
-from scripts.lessons import NOTEBOOKS, edition, lessons
-
-EDITIONS = [edition(lesson, language) for language in LANGUAGES for lesson in lessons()]
+from scripts.lessons import NOTEBOOKS, every_edition, lessons
 
 
-@pytest.mark.parametrize("path", EDITIONS, ids=lambda path: str(path.relative_to(NOTEBOOKS)))
+@pytest.mark.parametrize("path", every_edition(), ids=lambda path: str(path.relative_to(NOTEBOOKS)))
 def test_a_saved_lesson_is_small_and_reads_well_unopened(path):
     text, notebook = path.read_text(encoding="utf-8"), nbformat.read(path, as_version=4)
     assert path.stat().st_size < 700_000
