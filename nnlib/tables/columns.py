@@ -58,9 +58,10 @@ def understand(grid: Grid, i: int, name: str) -> Column:
         if 2 * sum(map(spelling.is_word, sample)) > len(sample):
             return _words(cells, name)
     numbers = grid.numbers(i)
-    if np.isnan(numbers.values).all() or _are_words_meant(cells, numbers):
+    gaps = np.isnan(numbers.values)
+    if gaps.all() or _are_words_meant(cells, numbers):
         return _words(cells, name)
-    present = numbers.values[~np.isnan(numbers.values)]
+    present = numbers.values[~gaps] if gaps.any() else numbers.values
     if grid.label is None and _are_ids(present, _id_name(grid, i, name), is_first=i == 0):
         return Column(name, "left out", reason=IDS)
     if _are_date_codes(present, name):

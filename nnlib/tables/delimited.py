@@ -1,9 +1,7 @@
 """Text files: the first rows show the layout, and pandas parses the whole in one pass."""
 
 import csv
-import io
 import re
-import warnings
 from collections import Counter
 from itertools import islice
 
@@ -11,32 +9,32 @@ import numpy as np
 import pandas as pd
 
 from nnlib.language import later, tr
-from nnlib.tables import heading, limits, spelling
-from nnlib.tables.dialect import Dialect, as_utf8, find_dialect, lines_of
+from nnlib.tables import heading, limits, parsing, spelling
+from nnlib.tables.decoding import as_utf8, unreadable_as
+from nnlib.tables.dialect import Dialect, find_dialect, lines_of
 from nnlib.tables.grid import Grid, Options
 from nnlib.tables.notes import Note
 from nnlib.tables.ragged import check_rows, doubtful_rows, refuse_swallowed_rows, too_many_cells
 
 _SAMPLE_CELLS = 100  # enough to learn the decimal mark
-_GAPS = ["", "?", "NA", "N/A", "n/a", "na", "NaN", "nan", "NULL", "null", "#N/A"]
 
 
 def read_delimited(data: bytes, how: Options) -> Grid:
     data = as_utf8(data, how.encoding)
     try:
         return _read(data, how)
+    except UnicodeDecodeError:
+        raise unreadable_as("utf-8") from None
     except (csv.Error, pd.errors.ParserError) as error:
-        if too_long := re.search(r"in line (\d+), saw", str(error)):
-            raise too_many_cells(int(too_long[1])) from None
         raise ValueError(
             tr("The file cannot be split into cells. Look for a quotation mark that is not closed.")
         ) from error
 
 
 def _read(data: bytes, how: Options) -> Grid:
-    if not data or data.isspace():
+    if not any(map(str.strip, lines_of(data))):
         raise ValueError(tr("The file is empty."))
-    line_count = 1 + int(np.count_nonzero(np.frombuffer(data, np.uint8)[:-1] == ord("\n")))
+    line_count = _count_lines(data)
     limits.require_shape(line_count - 1, 1)
     dialect = find_dialect(data, how.sep)
     if not dialect.sep.isascii():  # pandas splits only at a single byte
@@ -59,7 +57,13 @@ def _read(data: bytes, how: Options) -> Grid:
     decimal = how.decimal or (min(marks) if len(marks) == 1 else None)
     doubt_points = decimal is None and (dialect.sep == ";" or bool(marks))
     spare = max(width, *map(len, head[top.start :])) + 1  # room for separators at a row's end
-    frame = _parse(data, dialect, top.start, spare, decimal, _text_types(body, doubt_points))
+    types = parsing.text_types(body, doubt_points)
+    try:
+        frame = parsing.parse(dialect.rows_from(top.start, data), dialect, spare, decimal, types)
+    except pd.errors.ParserError as error:
+        if too_long := re.search(r"in line (\d+), saw", str(error)):
+            raise too_many_cells(top.start + int(too_long[1])) from None
+        raise
 
     grid = Grid.of(frame, names, top.start + 1, how)
     grid.notes, grid.decimal, grid.doubt_points = top.notes, decimal, doubt_points
@@ -72,6 +76,12 @@ def _read(data: bytes, how: Options) -> Grid:
     grid.columns = grid.columns[:width]
     check_rows(grid, width, written, dialect)
     return grid
+
+
+def _count_lines(data: bytes) -> int:
+    """Several times as quick as bytes.count."""
+    pieces = np.array_split(np.frombuffer(data, np.uint8)[:-1], len(data) // 250_000 + 1)
+    return 1 + sum(int(np.count_nonzero(piece == ord("\n"))) for piece in pieces)
 
 
 def _fit_names(
@@ -108,37 +118,3 @@ def _fit_names(
             cells=width,
         )
     )
-
-
-def _text_types(body: list[list[str]], doubt_points: bool) -> dict[int, str]:
-    """The columns that pandas must leave as text, with the quickest type for each."""
-    types = {}
-    for i, first in enumerate(body[0]):
-        cells = (row[i] for row in body if i < len(row))
-        if spelling.is_word(first):
-            types[i] = "category" if 3 * len(set(cells)) < len(body) else "object"
-        elif doubt_points and any(spelling.is_ambiguous(cell) for cell in cells if "." in cell):
-            types[i] = "object"
-    return types
-
-
-def _parse(
-    data: bytes, dialect: Dialect, skip: int, width: int, decimal: str | None, types: dict[int, str]
-) -> pd.DataFrame:
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore", pd.errors.DtypeWarning)  # Cells takes mixed columns
-        return pd.read_csv(
-            io.BytesIO(data),
-            sep=r"\s+" if dialect.sep == " " else dialect.sep,
-            quotechar=dialect.quote,
-            escapechar=dialect.escape,
-            skipinitialspace=True,
-            skiprows=skip,
-            skip_blank_lines=False,  # so that a row's position gives its number in the file
-            header=None,
-            names=range(width),
-            dtype=types,
-            decimal=decimal or ".",
-            keep_default_na=False,
-            na_values=_GAPS,
-        )

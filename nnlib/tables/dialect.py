@@ -1,20 +1,19 @@
-"""Bytes into lines and cells: chardet decodes, and clevercsv finds the dialect."""
+"""Text into lines and cells. clevercsv finds the dialect."""
 
 import csv
 import io
-import re
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-import chardet
 import clevercsv
 
 from nnlib.language import tr
 from nnlib.tables import heading
 
 SEPARATORS = [",", ";", "\t", "|", " ", "，", "；"]
-_COMMON_CHINESE = re.compile(rb"(?:[\t-\x7f]++|[\xa1-\xd7][\xa1-\xfe])*+")  # GB2312, level 1
+_SAMPLE_CHARACTERS = 2500  # clevercsv is slow, and a wide table shows its dialect in a few lines
 
 
 @dataclass(frozen=True)
@@ -34,42 +33,29 @@ class Dialect:
             skipinitialspace=True,
         )
 
+    def rows_from(self, start: int, data: bytes) -> memoryview:
+        """The bytes after the first `start` rows, of which each may span several lines."""
+        offset = len(BOM_UTF8) * data.startswith(BOM_UTF8)
 
-def _encoding_of(data: bytes) -> str | None:
-    found = chardet.detect(data, max_bytes=len(data) + 1)
-    # chardet rules out Chinese when it has few different characters, as labels of 是 and 否 do.
-    is_guess = found["confidence"] < 0.5 and found["language"] not in ("zh", "ja", "ko")
-    return "gbk" if is_guess and _COMMON_CHINESE.fullmatch(data) else found["encoding"]
+        def counted(line: str) -> str:
+            nonlocal offset
+            offset += len(line.encode())
+            return line
 
-
-def as_utf8(data: bytes, encoding: str | None) -> bytes:
-    encoding = encoding or _encoding_of(data)
-    if encoding is None:
-        raise ValueError(tr("This file is not a table. Save it as CSV, .xlsx or .mat."))
-    try:
-        if encoding != "ascii" or not data.isascii():  # ASCII is UTF-8 already
-            data = data.decode(encoding).removeprefix("\ufeff").encode()
-    except (UnicodeError, LookupError):
-        raise ValueError(
-            tr(
-                'The file cannot be read as {encoding}. Name its encoding, as in encoding="gbk".',
-                encoding=encoding,
-            )
-        ) from None
-    if b"\0" in data:
-        raise ValueError(tr("This file is not a table. Save it as CSV, .xlsx or .mat."))
-    # pandas counts rows wrongly when they end in a lone carriage return.
-    return (data if b"\n" in data else data.replace(b"\r", b"\n")).removesuffix(b"\x1a")
+        list(islice(self.split(map(counted, lines_of(data, newline=""))), start))
+        return memoryview(data)[offset:]
 
 
-def lines_of(data: bytes) -> io.TextIOWrapper:
-    return io.TextIOWrapper(io.BytesIO(data), "utf-8")
+def lines_of(data: bytes, newline: str | None = None) -> io.TextIOWrapper:
+    return io.TextIOWrapper(io.BytesIO(data), "utf-8-sig", newline=newline)
 
 
 def find_dialect(data: bytes, sep: str | None) -> Dialect:
     lines = [line[:2000].rstrip("\n") for line in islice(lines_of(data), 60) if line.strip()]
-    sample = "\n".join([line for line in lines if not heading.is_comment([line])][-15:] or lines)
-    found = clevercsv.Detector().detect(sample, delimiters=[sep] if sep else SEPARATORS)
+    lines = [line for line in lines if not heading.is_comment([line])][-15:] or lines
+    while len(lines) > 3 and sum(map(len, lines)) > _SAMPLE_CHARACTERS:
+        del lines[0]
+    found = clevercsv.Detector().detect("\n".join(lines), delimiters=[sep] if sep else SEPARATORS)
     if found is None:
         if sep is None:
             raise ValueError(

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from nnlib.language import later, tr
+from nnlib.symbols import architecture
 from nnlib.tables.notes import listed, shorten
 from nnlib.tables.page import Block, Rows, Sentence, caution, headline
 
@@ -77,7 +78,7 @@ def model_blocks(model: Model) -> list[Block]:
         headline(
             tr(
                 "This {sizes} network predicts {label!r}, with λ = {lam:g}.",
-                sizes="-".join(map(str, model.sizes)),
+                sizes=architecture(model.sizes),
                 label=shorten(model.label),
                 lam=model.lam,
             )

@@ -53,7 +53,7 @@ def doubtful_rows(
         n for n in grid.rows[unfinished].tolist() if sep == b" " or lines[n].count(sep) < width - 1
     ]
     numbers = sorted({*short, *grid.rows[odd].tolist()})
-    return {n: next(dialect.split([lines[n].decode()])) for n in numbers}
+    return {n: next(dialect.split([lines[n].decode("utf-8-sig")])) for n in numbers}
 
 
 def refuse_swallowed_rows(grid: Grid, width: int, dialect: Dialect) -> None:

@@ -1,12 +1,14 @@
 """Text files as people save them give the clean file's table, or an error that settles it."""
 
 import io
+import tempfile
 
 import numpy as np
 import pytest
 
 import nnlib as nn
 from nnlib.tables.notes import TableWarning
+from nnlib.tables.parsing import PARALLEL_BYTES
 
 HEADER = ["size", "price", "colour", "class"]
 ROWS = [
@@ -121,6 +123,7 @@ def test_skipped_rows_are_reported(form):
         (["良性", "恶性"], "gbk"),
         (["高", "中", "低"], "gbk"),
         (["groß", "schön"], "cp1252"),
+        (["groß", "süß"], "cp1252"),
         (["ação", "reação"], "cp1252"),
     ],
 )
@@ -128,6 +131,32 @@ def test_a_few_foreign_words_among_many_numbers_are_decoded(words, encoding):
     rows = [f"{i * 0.37 % 5:.2f},{i % 7},{words[i % len(words)]}" for i in range(40)]
     table = nn.read_table("\n".join(["x,y,label", *rows]).encode(encoding), "label")
     assert set(table.classes) == set(words)
+
+
+@pytest.mark.parametrize("word, encoding", [("良性", "gbk"), ("良性", "utf-8"), ("café", "cp1252")])
+def test_a_first_foreign_word_after_a_megabyte_is_decoded(word, encoding):
+    content = "x,class\n" + "1.25,good\n2.5,bad\n" * 60_000 + f"3,{word}\n" * 2
+    assert read(content.encode(encoding)).counts[word] == 2
+
+
+@pytest.mark.parametrize("rows_above", [0, 50_000])
+def test_bytes_that_are_not_in_the_named_encoding_are_refused(rows_above):
+    with pytest.raises(ValueError, match="cannot be read as utf-8"):
+        read((CLEAN + LINES[1] * rows_above + "1,2,grün,bad\n").encode("cp1252"), encoding="utf-8")
+
+
+def test_a_large_file_is_read_like_a_small_one_and_leaves_no_copy(tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    rows = text(COMMAS, ";", "\r\n") + '\r\n?;5;"dark\nred";bad\r\n'
+    top, copies = '\ufeff"Résumé of\nthe survey"\r\n\r\n' + ";".join(HEADER) + "\r\n", 40_000
+    assert len(rows) * copies > PARALLEL_BYTES
+    small, large = read(top + rows), read(top + rows * copies)
+    for one, many in zip(small.columns, large.columns, strict=True):
+        assert (one.name, one.kind, one.categories) == (many.name, many.kind, many.categories)
+        np.testing.assert_array_equal(np.tile(one.values, copies), many.values)
+    with pytest.raises(ValueError, match=f"Row {3 + 8 * copies + 1} has more cells"):
+        read(top + rows * copies + "1;2;3;4;5;6;7\r\n" + rows * 3)
+    assert not list(tmp_path.iterdir())
 
 
 @pytest.mark.parametrize("encoding", ["gbk", "utf-8", "utf-16"])
