@@ -1,5 +1,6 @@
 """The course's symbols as plain Unicode, for messages and labels."""
 
+import math
 from collections.abc import Iterable
 
 _RAISED = str.maketrans("0123456789-+()lL", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺⁽⁾ˡᴸ")
@@ -28,6 +29,16 @@ def number(value: float, digits: int = 2) -> str:
 def significant(value: float, digits: int = 6) -> str:
     """At most `digits` significant digits, with a true minus sign, and never −0."""
     return f"{value:z.{digits}g}".replace("-", "−")
+
+
+def brief(value: float, digits: int) -> str:
+    """At most six characters, whatever a learner's function returned."""
+    if math.isnan(value):
+        return "NaN"
+    if abs(value) > 9999:
+        return ">10⁴" if value > 0 else "<−10⁴"
+    whole_digits = len(str(int(round(abs(value), digits))))
+    return number(value, max(digits + 1 - whole_digits, 0))
 
 
 def scientific(value: float, digits: int = 1) -> str:

@@ -1,12 +1,16 @@
 """Training in small pieces, so that an explorer can draw between them and be overtaken."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
+from itertools import islice
 
 import nnlib as nn
 from nnlib import gradients
 from nnlib.arrays import Array, Gradient, Objective, Weights
 from nnlib.training import Training
+
+Measures = tuple[float, ...]
 
 
 def objective_with(gradient: Gradient) -> Objective:
@@ -43,14 +47,16 @@ class Moment:
     """A run of gradient descent, up to one step."""
 
     step: int
-    Theta: Weights
+    Theta: Weights  # empty if the run keeps no weights
     costs: list[float]  # J at steps 0, 1, …, step
+    measures: list[Measures]  # at steps 0, stride, 2·stride, …, step
     diverged: bool  # before the step that was asked for
 
 
 class Descent:
     """A run of gradient descent that remembers every `stride`-th step, so it can be wound back.
 
+    It remembers `measure(Theta, J)`, and the weights too unless `keep_weights` is off.
     Keep one for each setting of the controls, with `functools.lru_cache`.
     """
 
@@ -63,37 +69,52 @@ class Descent:
         alpha: float,
         stride: int = 1,
         objective: Objective = nn.cost_and_gradient,
+        measure: Callable[[Weights, float], Measures] = lambda Theta, J: (),
+        keep_weights: bool = True,
     ) -> None:
-        self.stride = stride
-        self.weights: list[Weights] = []  # at steps 0, stride, 2·stride, …
+        self.stride, self._measure, self._keep_weights = stride, measure, keep_weights
+        self._from_start = partial(nn.gradient_descent, Theta, X, Y, lam, alpha, objective)
+        self._steps: Iterator[tuple[Weights, float]] | None = self._from_start()
+        self._weights: dict[int, Weights] = {}  # by step
+        self._measures: list[Measures] = []
         self._costs: list[float] = []
-        self._steps = nn.gradient_descent(Theta, X, Y, lam, alpha, objective)
-        self._failure: BaseException | None = None
+        self._failure: Exception | None = None
+
+    @property
+    def reached(self) -> int:
+        """The furthest step so far, or −1 before the first request."""
+        return len(self._costs) - 1
 
     def until(self, step: int) -> Iterator[Moment]:
         """The moments on the way to `step` that are new, then `step` itself."""
         step -= step % self.stride
-        while len(self._costs) <= step and not self._failure:
+        while self.reached < step and not self._failure:
             self._take_step()
-            reached = len(self._costs) - 1
-            if not self._failure and reached % self.stride == 0 and reached < step:
-                yield self._moment(reached)
-        if len(self._costs) > step:
+            if not self._failure and self.reached % self.stride == 0 and self.reached < step:
+                yield self._moment(self.reached)
+        if self.reached >= step:
             yield self._moment(step)
-        elif self.weights and isinstance(self._failure, nn.Diverged):
-            yield self._moment((len(self.weights) - 1) * self.stride, diverged=True)
+        elif self._costs and isinstance(self._failure, nn.Diverged):
+            yield self._moment(self.reached - self.reached % self.stride, diverged=True)
         elif self._failure:
             raise self._failure
 
     def _take_step(self) -> None:
+        # An interrupt ends the generator, or loses the step that it gave. So it is put back only
+        # once the step is recorded. Without it, the run is replayed up to here.
+        step = len(self._costs)
+        steps, self._steps = self._steps or islice(self._from_start(), step, None), None
         try:
-            Theta, J = next(self._steps)
-        except Exception as error:  # it ends the generator, so keep it for the next request
+            Theta, J = next(steps)
+        except Exception as error:  # it would come again, so keep it for the next request
             self._failure = error
             return
-        if len(self._costs) % self.stride == 0:
-            self.weights.append(Theta)
+        if step % self.stride == 0:
+            self._weights[step] = Theta if self._keep_weights else {}
+            self._measures[step // self.stride :] = [self._measure(Theta, J)]
         self._costs.append(J)
+        self._steps = steps
 
     def _moment(self, step: int, diverged: bool = False) -> Moment:
-        return Moment(step, self.weights[step // self.stride], self._costs[: step + 1], diverged)
+        measures = self._measures[: step // self.stride + 1]
+        return Moment(step, self._weights[step], self._costs[: step + 1], measures, diverged)

@@ -1,13 +1,12 @@
 """What every explorer and diagram must do, in every language."""
 
-import itertools
-
 import numpy as np
 import pytest
 
 from nnlib.course import diagrams, explorers
 from nnlib.language import LANGUAGES
 from scripts.pictures import having
+from tests.course.labels import collisions
 
 EXPLORERS = [pytest.param(f, id=name) for name, f in having("explore", explorers).items()]
 DIAGRAMS = [pytest.param(f, id=name) for name, f in having("diagram", diagrams).items()]
@@ -21,8 +20,7 @@ def label_faults(surface):
         for text, box in labels
         if min(box.x, box.y) < 0 or box.right > surface.width or box.bottom > surface.height
     ]
-    pairs = itertools.combinations(labels, 2)
-    return clipped + [f"{a!r} overlaps {b!r}" for (a, p), (b, q) in pairs if p.overlaps(q)]
+    return clipped + [f"{a!r} overlaps {b!r}" for a, b in collisions(labels)]
 
 
 def settings_worth_trying(explorer):

@@ -1,4 +1,4 @@
-from itertools import islice
+from itertools import count, islice
 
 import numpy as np
 import pytest
@@ -38,3 +38,34 @@ def test_a_learners_error_is_raised_at_every_request():
     for _ in range(2):
         with pytest.raises(ZeroDivisionError):
             list(descent.until(3))
+
+
+def interrupting(function, call):
+    calls = count(1)
+
+    def interrupted(*arguments):
+        if next(calls) == call:
+            raise KeyboardInterrupt
+        return function(*arguments)
+
+    return interrupted
+
+
+@pytest.mark.parametrize("call", [1, 3, 4])
+@pytest.mark.parametrize("where", ["objective", "measure"])
+def test_an_interrupted_descent_goes_on_as_if_nothing_had_happened(where, call):
+    problem = make_problem([2, 3, 2])
+    parts = {"objective": nn.cost_and_gradient, "measure": lambda Theta, J: (J, Theta[1].sum())}
+    *_, whole = Descent(*problem, 1, 2, **parts).until(8)
+    descent = Descent(*problem, 1, 2, **parts | {where: interrupting(parts[where], call)})
+    with pytest.raises(KeyboardInterrupt):
+        list(descent.until(8))
+    *_, resumed = descent.until(8)
+    np.testing.assert_equal(vars(resumed), vars(whole))
+
+
+def test_a_descent_can_keep_its_measures_without_its_weights():
+    problem = make_problem([2, 3, 2])
+    *_, last = Descent(*problem, 1, 2, measure=lambda _, J: (J,), keep_weights=False).until(4)
+    assert last.measures == [(J,) for J in last.costs[::2]]
+    assert last.Theta == {}

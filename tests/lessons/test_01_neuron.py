@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import nnlib as nn
-from nnlib.course.explorers.gates import CORNERS
+from nnlib.course.drawing.plane import CORNERS
 
 
 def test_the_example_on_paper():

@@ -3,8 +3,8 @@ import pytest
 
 import nnlib as nn
 from nnlib.course.diagrams import xnor
+from nnlib.course.drawing.plane import CORNERS
 from nnlib.course.explorers.forward_steps import THETA
-from nnlib.course.explorers.gates import CORNERS
 
 
 def test_the_example_on_paper():

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import nnlib as nn
-from nnlib.course.explorers.stepper.example import THETA, X, Y
+from nnlib.course.worked_example import THETA, X, Y
 from nnlib.gradients import errors
 
 NOTEBOOK = Path(__file__).parents[2] / "notebooks" / "04_backpropagation.ipynb"

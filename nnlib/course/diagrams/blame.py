@@ -2,9 +2,9 @@
 
 from nnlib.course.drawing import palette
 from nnlib.course.drawing.box import Box
-from nnlib.course.drawing.network import Diagram
-from nnlib.course.explorers.stepper.example import SIZES
+from nnlib.course.drawing.network import NetworkSketch
 from nnlib.course.still import Drawing
+from nnlib.course.worked_example import SIZES
 from nnlib.language import tr
 from nnlib.symbols import symbol
 
@@ -13,7 +13,7 @@ def diagram() -> Drawing:
     alt = tr("Errors flow back to unit 2 of layer 2, along the two edges that leave it")
     sheet = Drawing(alt, 215)
     page = sheet.page
-    network = Diagram(page, Box(60, 4, 720, 186), SIZES, radius=26)
+    network = NetworkSketch(page, Box(60, 4, 720, 186), SIZES, radius=26)
     routes = [(2, 1, 2), (2, 2, 2)]
     for l, i, j in network.all_edges():
         x, y = zip(network.places[l, j], network.places[l + 1, i], strict=True)

@@ -11,8 +11,6 @@ from nnlib.course.drawing.matrix import cell_box
 from nnlib.course.still import Drawing
 from nnlib.language import tr
 
-RIGHT, WRONG = (palette.PAPER, "#8fd0bb"), (palette.PAPER, "#e9a3c8")
-
 
 def of(counts: Array, classes: Sequence[str]) -> Drawing:
     """`counts[i, j]` examples of class i were predicted as class j."""
@@ -28,7 +26,8 @@ def of(counts: Array, classes: Sequence[str]) -> Drawing:
     mistakes = counts - np.diag(np.diag(counts))
     for (i, j), count in np.ndenumerate(counts):
         cell = cell_box(box, counts.shape, i, j)
-        shades, most = (RIGHT, counts[i].sum()) if i == j else (WRONG, mistakes.max())
+        shades = palette.RIGHT_SHADES if i == j else palette.WRONG_SHADES
+        most = counts[i].sum() if i == j else mistakes.max()
         page.rectangle(cell, palette.shade(count, shades, 0, max(most, 1)), palette.FAINT)
         page.text(
             *cell.centre, str(count), palette.INK if count else palette.MUTED, 14, bold=i == j

@@ -3,7 +3,7 @@
 import nnlib as nn
 from nnlib.course.drawing import palette
 from nnlib.course.drawing.box import Box
-from nnlib.course.drawing.network import Diagram
+from nnlib.course.drawing.network import NetworkSketch
 from nnlib.course.drawing.pixels import draw_pixels
 from nnlib.course.still import Drawing
 from nnlib.language import tr
@@ -18,7 +18,7 @@ def diagram() -> Drawing:
     page, data = sheet.page, nn.datasets.road_users()
     draw_pixels(page, Box(10, 58, 120, 120), data.X[data.y == CAR][0])
     page.arrow((138, 118), (170, 118))
-    network = Diagram(page, Box(178, 6, 330, 224), [6, 5, 4], radius=16, biases=False)
+    network = NetworkSketch(page, Box(178, 6, 330, 224), [6, 5, 4], radius=16, biases=False)
     network.edges()
     for l, unit in network.places:
         if l < 3:

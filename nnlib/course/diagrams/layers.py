@@ -2,7 +2,7 @@
 
 from nnlib.course.drawing import palette
 from nnlib.course.drawing.box import Box
-from nnlib.course.drawing.network import Diagram
+from nnlib.course.drawing.network import NetworkSketch
 from nnlib.course.still import Drawing
 from nnlib.language import tr
 from nnlib.symbols import subscript, symbol
@@ -11,7 +11,7 @@ from nnlib.symbols import subscript, symbol
 def diagram() -> Drawing:
     sheet = Drawing(tr("Three inputs feed three hidden units, which feed one output unit"), 280)
     page = sheet.page
-    network = Diagram(page, Box(170, 6, 520, 236), [3, 3, 1], radius=25)
+    network = NetworkSketch(page, Box(170, 6, 520, 236), [3, 3, 1], radius=25)
     network.edges()
     for l, unit in network.places:
         name = f"x{subscript(unit)}" if l == 1 else symbol("a", l, unit)

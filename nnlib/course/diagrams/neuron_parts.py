@@ -2,7 +2,7 @@
 
 from nnlib.course.drawing import palette
 from nnlib.course.drawing.box import Box
-from nnlib.course.drawing.network import Diagram
+from nnlib.course.drawing.network import NetworkSketch
 from nnlib.course.still import Drawing
 from nnlib.language import tr
 from nnlib.symbols import subscript
@@ -11,7 +11,7 @@ from nnlib.symbols import subscript
 def diagram() -> Drawing:
     sheet = Drawing(tr("Three inputs are weighted and added up to z, and g turns z into a"), 250)
     page = sheet.page
-    neuron = Diagram(page, Box(150, 14, 330, 196), [2, 1], radius=28)
+    neuron = NetworkSketch(page, Box(150, 14, 330, 196), [2, 1], radius=28)
     neuron.edges()
     for j, name in enumerate([tr("bias unit"), tr("input"), tr("input")]):
         neuron.unit(1, j, f"x{subscript(j)}" if j else "x₀=1", size=16)

@@ -1,9 +1,9 @@
 """Lesson 03: one boundary, over the examples that it was trained on and over new ones."""
 
-import nnlib as nn
 from nnlib.course.drawing import plane
 from nnlib.course.drawing.box import Box
-from nnlib.course.explorers.regularisation import AXES, TRAINING_SET, VALIDATION_SET, run_with
+from nnlib.course.moons import AXES, TRAINING_SET, VALIDATION_SET, run_with
+from nnlib.course.scores import count_right
 from nnlib.course.still import Drawing
 from nnlib.language import tr
 
@@ -11,15 +11,14 @@ from nnlib.language import tr
 def diagram() -> Drawing:
     alt = tr("A jagged boundary gets every training example right, and many new ones wrong")
     sheet, Theta = Drawing(alt, 300), run_with(0).Theta
-    z, _ = nn.forward(Theta, plane.grid(300, *AXES))
     for x, data in ((140, TRAINING_SET), (490, VALIDATION_SET)):
         held_out = data is VALIDATION_SET
-        counts = {"wrong": (nn.predict(Theta, data.X) != data.y).sum(), "m": len(data)}
+        counts = {"wrong": len(data) - count_right(Theta, data.X, data.y), "m": len(data)}
         if held_out:
             title = tr("Validation: {wrong} of {m} wrong", **counts)
         else:
             title = tr("Training: {wrong} of {m} wrong", **counts)
         pen = sheet.plot(Box(x, 30, 228, 228), title, *AXES)
-        plane.draw_regions(pen, z[3])
+        plane.draw_decision(pen, Theta, cells=300)
         plane.draw_examples(pen, data.X, data.y, 7 if held_out else 9, hollow=held_out)
     return sheet

@@ -5,7 +5,7 @@ import numpy as np
 from nnlib.course.drawing import palette
 from nnlib.course.drawing.box import Box
 from nnlib.course.drawing.matrix import draw_matrix
-from nnlib.course.drawing.network import Diagram
+from nnlib.course.drawing.network import NetworkSketch
 from nnlib.course.still import Drawing
 from nnlib.language import tr
 from nnlib.symbols import symbol
@@ -16,7 +16,7 @@ THETA = {1: np.array([[5, 1, -2], [-4, 0, 3]]), 2: np.array([[7, 2, -1]])}
 def diagram() -> Drawing:
     sheet = Drawing(tr("Every weight is penalised, except those from a bias unit: column 0"), 200)
     page = sheet.page
-    network = Diagram(page, Box(40, 10, 330, 180), [2, 2, 1])
+    network = NetworkSketch(page, Box(40, 10, 330, 180), [2, 2, 1])
     network.edges(lit=[(l, i, j) for l, i, j in network.all_edges() if j])
     for l, unit in network.places:
         network.unit(l, unit, "" if unit else "1", size=16)

@@ -5,7 +5,8 @@ import numpy as np
 import nnlib as nn
 from nnlib.course.drawing import palette
 from nnlib.course.drawing.box import Box
-from nnlib.course.drawing.network import Diagram
+from nnlib.course.drawing.network import NetworkSketch
+from nnlib.course.indexing import activation_row
 from nnlib.course.still import Drawing
 from nnlib.gradients import errors
 from nnlib.language import tr
@@ -25,7 +26,7 @@ def diagram() -> Drawing:
     for (left, letter, values, colour), title in zip(halves, titles, strict=True):
         box = Box(left, 36, 350, 196)
         sheet.heading(box, title)
-        network = Diagram(sheet.page, box, SIZES, radius=27)
+        network = NetworkSketch(sheet.page, box, SIZES, radius=27)
         network.edges(Theta)
         for l, unit in network.places:
             if unit == 0:
@@ -33,8 +34,8 @@ def diagram() -> Drawing:
             elif l == 1:
                 network.unit(l, unit, f"x{subscript(unit)}={number(X[0, unit - 1], 0)}")
             else:
-                value = values[l][unit - SIZES[l - 1] - 1, 0]  # from the end: δ has no bias row
-                network.unit(l, unit, number(value), colour, lit=l == 2, size=15)
+                row = activation_row(l, unit, len(SIZES)) if letter == "a" else unit - 1
+                network.unit(l, unit, number(values[l][row, 0]), colour, lit=l == 2, size=15)
         way = (left + 60, 254), (left + 290, 254)
         sheet.page.arrow(*(way if letter == "a" else way[::-1]), colour)
         sheet.page.text(left + 175, 254, f" {letter} ", colour, 16, behind=palette.PAPER)

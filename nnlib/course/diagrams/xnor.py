@@ -5,9 +5,9 @@ import numpy as np
 import nnlib as nn
 from nnlib.course.drawing import palette, plane
 from nnlib.course.drawing.box import Box
-from nnlib.course.drawing.network import Diagram
+from nnlib.course.drawing.network import NetworkSketch
 from nnlib.course.drawing.pen import Axis
-from nnlib.course.explorers.gates import CORNERS
+from nnlib.course.drawing.plane import CORNERS
 from nnlib.course.still import Drawing
 from nnlib.language import tr
 from nnlib.symbols import number, subscript, symbol
@@ -18,7 +18,7 @@ THETA = {1: np.array([[-15, 10, 10], [5, -10, -10]]), 2: np.array([[-5, 10, 10]]
 def diagram() -> Drawing:
     sheet = Drawing(tr("An AND unit and a NOR unit feed an OR unit, which gives XNOR"), 270)
     page = sheet.page
-    network = Diagram(page, Box(8, 20, 350, 230), [2, 2, 1], radius=23)
+    network = NetworkSketch(page, Box(8, 20, 350, 230), [2, 2, 1], radius=23)
     network.edges(THETA, heavy=20)
     for l, i, j in network.all_edges():
         weight, share = THETA[l][i - 1, j], 0.5 if l == 2 or i == j else 0.27

@@ -26,10 +26,6 @@ class Box(NamedTuple):
         x, y, width, height = self
         return Box(x - margin, y - margin, width + 2 * margin, height + 2 * margin)
 
-    def overlaps(self, other: "Box") -> bool:
-        across = self.x < other.right and other.x < self.right
-        return across and self.y < other.bottom and other.y < self.bottom
-
     def tiles(self, n: int, gap: float = 4) -> list["Box"]:
         """The `n` largest equal squares that fit, row by row, centred from left to right."""
 

@@ -8,10 +8,15 @@ from nnlib.course.drawing.pen import Pen
 
 
 def draw_costs(
-    pen: Pen, costs: ArrayLike, colour: str = TRAINING, dashed: bool = False, stride: int = 1
+    pen: Pen,
+    costs: ArrayLike,
+    colour: str = TRAINING,
+    dashed: bool = False,
+    stride: int = 1,
+    first: int = 0,
 ) -> None:
-    """J at steps 0, `stride`, 2·`stride`, …, with a dot on the latest."""
+    """J at step `first` and at every `stride`-th after it, with a dot on the latest."""
     costs = np.asarray(costs)
-    steps = stride * np.arange(len(costs))
+    steps = first + stride * np.arange(len(costs))
     pen.line(steps, costs, colour, dashed=dashed)
     pen.dots(steps[-1], costs[-1], colour, 9)

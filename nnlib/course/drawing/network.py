@@ -1,4 +1,4 @@
-"""The diagram of a network: circles in columns, joined by their weights."""
+"""A sketch of a network: circles in columns, joined by their weights."""
 
 from collections.abc import Collection, Sequence
 
@@ -12,7 +12,7 @@ from nnlib.course.drawing.pen import Pen
 Edge = tuple[int, int, int]  # (l, i, j) is Θᵢⱼ⁽ˡ⁾, from unit j of layer l to unit i of the next
 
 
-class Diagram:
+class NetworkSketch:
     """Units are numbered as in the course: 0 is the bias unit, and the others count from 1."""
 
     def __init__(

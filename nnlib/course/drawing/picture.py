@@ -11,7 +11,7 @@ from nnlib.course.drawing.box import Box
 from nnlib.course.drawing.palette import FAINT, MUTED
 from nnlib.course.drawing.pen import Axis, Pen
 from nnlib.course.drawing.surface import Surface
-from nnlib.symbols import scientific
+from nnlib.symbols import scientific, significant
 
 State = TypeVar("State")
 
@@ -88,4 +88,4 @@ def _ticks(axis: Axis, room: float) -> dict[float, str]:
 def _tick_label(value: float, log: bool) -> str:
     if log and not 0.001 <= value <= 1000:
         return scientific(value, 0)
-    return f"{round(value, 10):zg}".replace("-", "−")
+    return significant(round(value, 10))

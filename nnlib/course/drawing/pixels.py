@@ -4,12 +4,9 @@ import numpy as np
 
 from nnlib.arrays import Array
 from nnlib.course.drawing.box import Box
-from nnlib.course.drawing.palette import FAINT, GREYS, Shades, paint
+from nnlib.course.drawing.palette import FAINT, GREYS, WEIGHT_SHADES, paint
 from nnlib.course.drawing.pen import Pen
 from nnlib.datasets.pictures import SIDE
-
-# A pixel has no room for a dash or a minus, so its sign is in its lightness as well as its hue.
-WEIGHT_SHADES: Shades = ("#fff3dc", "#f2b877", "#999999", "#1f5c94", "#04182f")
 
 
 def draw_pixels(pen: Pen, box: Box, x: Array) -> None:

@@ -22,6 +22,8 @@ from nnlib.course.drawing.pen import Axis, Pen
 
 X1 = Axis(-1.3, 1.3, "x₁", ticks=[-1, 0, 1])
 X2 = Axis(-1.3, 1.3, "x₂", ticks=[-1, 0, 1])
+CORNERS = np.array([[0, 0], [0, 1], [1, 0], [1, 1]])  # every input of a logic gate
+MAP_EDGE, MAP_EDGE_WIDTH = MUTED, 0.8  # the frame of a unit's map
 
 
 def grid(n: int = 64, x: Axis = X1, y: Axis = X2) -> Array:
@@ -54,9 +56,9 @@ def draw_regions(pen: Pen, z_L: Array) -> None:
         pen.contour(z[k] - np.where(winner == k, second, first), 0, INK, 1.4)
 
 
-def draw_decision(pen: Pen, Theta: Weights) -> None:
+def draw_decision(pen: Pen, Theta: Weights, cells: int = 72) -> None:
     """`draw_regions` for a network with two inputs, over the pen's axes."""
-    z, _ = network.forward(Theta, grid(72, *(pen.axes or ())))
+    z, _ = network.forward(Theta, grid(cells, *(pen.axes or ())))
     draw_regions(pen, z[max(z)])
 
 
@@ -74,10 +76,14 @@ def class_keys(names: Sequence[str]) -> list[Key]:
     return [Key(name, class_colour(k), marker=class_marker(k)) for k, name in enumerate(names)]
 
 
+def draw_activations(pen: Pen, values: Array) -> None:
+    """Fill the pen's box: white at 0 and green at 1, with a line at ½. NaN leaves a gap."""
+    pen.image(paint(np.fmax(values, 0), ACTIVE, 0, 1.25), smooth=True)
+    pen.contour(values, 0.5, INK, 1)
+
+
 def draw_unit_maps(pen: Pen, boxes: Sequence[Box], activations: Array) -> None:
-    """Each unit's activation on a `grid`, white at 0 and green at 1, with a line where it is ½."""
+    """Each unit's activation on a `grid`, in a box of its own."""
     for box, values in zip(boxes, as_maps(activations), strict=True):
-        tile = pen.within(box, X1, X2)
-        tile.image(paint(values, ACTIVE, 0, 1.25), smooth=True)
-        tile.contour(values, 0.5, INK, 1)
-        tile.rectangle(box, edge=MUTED, width=0.8)
+        draw_activations(pen.within(box, X1, X2), values)
+        pen.rectangle(box, edge=MAP_EDGE, width=MAP_EDGE_WIDTH)

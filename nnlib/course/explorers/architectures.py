@@ -7,18 +7,18 @@ from typing import NamedTuple
 import numpy as np
 
 import nnlib as nn
-from nnlib.arrays import Weights
 from nnlib.course.digits import explorer_digits
 from nnlib.course.drawing import palette
 from nnlib.course.drawing.box import Box
 from nnlib.course.drawing.legend import Key, draw_legend
 from nnlib.course.drawing.pen import Axis, Pen
 from nnlib.course.drawing.picture import Picture
-from nnlib.course.drawing.pixels import WEIGHT_SHADES, draw_pixel_weights
+from nnlib.course.drawing.pixels import draw_pixel_weights
 from nnlib.course.live import Explorer, ladder
 from nnlib.course.runs import train_gradually
-from nnlib.course.scores import accuracy
+from nnlib.course.scores import Scored, scored
 from nnlib.language import later, tr
+from nnlib.symbols import architecture
 
 CHOICES: dict[str, list[int]] = {
     "lam": [0, 1, 3, 10, 30],
@@ -41,31 +41,24 @@ class Design(NamedTuple):
         return [self._replace(**{name: value}) for value in CHOICES[name]]
 
 
-class Result(NamedTuple):
-    Theta: Weights
-    training: float  # accuracies
-    validation: float
-
-
 @dataclass(frozen=True)
 class Comparison:
     """The chosen design, and as many of those one control away as have been trained."""
 
     chosen: Design
-    results: dict[Design, Result]
+    results: dict[Design, Scored]
 
 
-_finished: dict[Design, Result] = {}  # at most one for each of the 100 designs
+_finished: dict[Design, Scored] = {}  # at most one for each of the 100 designs
 
 
-def _results(design: Design) -> Iterator[Result]:
+def _results(design: Design) -> Iterator[Scored]:
     """Ever better results, or the final one at once if it is known."""
     if design not in _finished:
         training, validation = explorer_digits()
         start, Y = nn.random_weights(design.sizes, rng=0), nn.one_hot(training.y, 10)
         for run in train_gradually(start, training.X, Y, design.lam, ROUNDS):
-            Theta = run.Theta
-            result = Result(Theta, accuracy(Theta, training), accuracy(Theta, validation))
+            result = scored(run.Theta, training, validation)
             yield result
         _finished[design] = result
     yield _finished[design]
@@ -106,8 +99,8 @@ class ComparisonPicture(Picture[Comparison]):
         note = tr("blue: ink turns it on; orange: off")
         self.page.text(self.units.centre[0], 336, note, palette.MUTED, 12)
         for x, sign, fill, ink in (
-            (574, "+", WEIGHT_SHADES[-2], palette.PAPER),
-            (826, "−", WEIGHT_SHADES[1], palette.INK),
+            (574, "+", palette.WEIGHT_SHADES[-2], palette.PAPER),
+            (826, "−", palette.WEIGHT_SHADES[1], palette.INK),
         ):
             self.page.rectangle(Box(x - 8, 328, 16, 16), fill)
             self.page.text(x, 336, sign, ink, 12)
@@ -122,7 +115,7 @@ class ComparisonPicture(Picture[Comparison]):
         for box, weights in zip(self.units.tiles(len(rows), gap=3), rows, strict=True):
             draw_pixel_weights(self.page, box, weights)
 
-    def _draw_scores(self, pen: Pen, results: list[Result | None]) -> None:
+    def _draw_scores(self, pen: Pen, results: list[Scored | None]) -> None:
         scores = np.array([result[1:] if result else (np.nan, np.nan) for result in results])
         places = np.arange(len(scores))
         for values, key in zip(scores.T, self.keys, strict=True):
@@ -143,7 +136,7 @@ def caption(state: Comparison) -> str:
     return tr(
         "{sizes} has {count:,} weights. With λ = {lam}, it reads {training:.1%} of its 1,000 "
         "training digits and {validation:.1%} of the validation digits.",
-        sizes="-".join(map(str, state.chosen.sizes)),
+        sizes=architecture(state.chosen.sizes),
         count=sum(matrix.size for matrix in result.Theta.values()),
         lam=state.chosen.lam,
         training=result.training,

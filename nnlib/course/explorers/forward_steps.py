@@ -9,10 +9,11 @@ import nnlib as nn
 from nnlib.arrays import Array, Layers
 from nnlib.course.drawing.box import Box
 from nnlib.course.drawing.matrix import draw_matrix
-from nnlib.course.drawing.network import Diagram
+from nnlib.course.drawing.network import NetworkSketch
 from nnlib.course.drawing.palette import ACTIVATION, INK, MUTED, PAPER, sign_colour
 from nnlib.course.drawing.pen import Span
 from nnlib.course.drawing.picture import Picture
+from nnlib.course.indexing import activation_row
 from nnlib.course.live import Explorer, Timeline, slider
 from nnlib.language import later, tr
 from nnlib.symbols import number, symbol
@@ -71,13 +72,9 @@ def follow(step: int, x_1: float, x_2: float, x_3: float) -> Progress:
             if j == SIZES[l - 1]:
                 z[l + 1][i - 1] = all_z[l + 1][i - 1, 0]
         else:
-            a[l + 1][_row(l + 1, i)] = all_a[l + 1][_row(l + 1, i), 0]
+            row = activation_row(l + 1, i, L)
+            a[l + 1][row] = all_a[l + 1][row, 0]
     return Progress(STEPS[step], z, a, products)
-
-
-def _row(l: int, unit: int) -> int:
-    """Where a unit sits in a⁽ˡ⁾. The output layer has no bias unit on top."""
-    return unit - 1 if l == L else unit
 
 
 def _lit_unit(step: Step) -> tuple[int, int]:
@@ -90,7 +87,7 @@ class StepPicture(Picture[Progress]):
         network = Box(14, 32, 316, 228)
         self.heading(network, tr("As a network"))
         self.heading(Box(380, 32, 450, 0), tr("As matrices"))
-        self.diagram = Diagram(self.page, network, SIZES, radius=21)
+        self.sketch = NetworkSketch(self.page, network, SIZES, radius=21)
         self.page.line([14, 826], 272, MUTED, 0.6)
         for l, middle in MIDDLES.items():
             rows, columns = THETA[l].shape
@@ -111,14 +108,14 @@ class StepPicture(Picture[Progress]):
 
     def _draw_network(self, state: Progress) -> None:
         action, l, i, j = state.step
-        self.diagram.edges(THETA, [(l, i, j)] if action == "product" else [], heavy=4)
-        for layer, unit in self.diagram.places:
-            value = state.a[layer][_row(layer, unit)]
+        self.sketch.edges(THETA, [(l, i, j)] if action == "product" else [], heavy=4)
+        for layer, unit in self.sketch.places:
+            value = state.a[layer][activation_row(layer, unit, L)]
             label = "" if np.isnan(value) else number(value, 2 if layer > 1 and unit else 0)
             lit = (layer, unit) == _lit_unit(state.step)
-            self.diagram.unit(layer, unit, label, ACTIVATION, lit, size=14)
+            self.sketch.unit(layer, unit, label, ACTIVATION, lit, size=14)
         if action == "product":
-            weight, (x, y) = THETA[l][i - 1, j], self.diagram.along((l, i, j))
+            weight, (x, y) = THETA[l][i - 1, j], self.sketch.along((l, i, j))
             self.page.text(x, y, number(weight, 0), sign_colour(weight), 16, behind=PAPER)
 
     def _draw_matrices(self, state: Progress, l: int, middle: float) -> None:
@@ -135,7 +132,7 @@ class StepPicture(Picture[Progress]):
         weight = [(i - 1, j)] if now == "product" else []
         read = [(j, 0)] if now in ("product", "bias") else []
         summed = [(i - 1, 0)] if now == "squash" else []
-        made = [(_row(l + 1, i), 0)] if now == "squash" else []
+        made = [(activation_row(l + 1, i, L), 0)] if now == "squash" else []
         put(380, THETA[l], symbol("Θ", l), weight, digits=0)
         put(554, state.a[l], symbol("a", l), read, digits=DIGITS[l])
         put(642, state.z[l + 1], symbol("z", l + 1), summed, digits=DIGITS[l])
@@ -172,7 +169,8 @@ def _statement(state: Progress) -> list[Span]:
     action, l, i, _ = state.step
     if action == "bias":
         return [Span(f"{symbol('a', l, 0)} = 1", ACTIVATION, lit=True)]
-    z, a = number(state.z[l + 1][i - 1], DIGITS[l]), number(state.a[l + 1][_row(l + 1, i)])
+    z = number(state.z[l + 1][i - 1], DIGITS[l])
+    a = number(state.a[l + 1][activation_row(l + 1, i, L)])
     return [
         Span(("h = " if l + 1 == L else "") + symbol("a", l + 1, i), ACTIVATION),
         Span(f" = g({symbol('z', l + 1, i)}) = g({z}) = "),

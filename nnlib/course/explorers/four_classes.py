@@ -1,7 +1,6 @@
 """Lesson 07: four classes in the plane, and what each of four outputs makes of it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -10,39 +9,37 @@ from nnlib.arrays import Array, Weights
 from nnlib.course.drawing import palette, plane
 from nnlib.course.drawing.box import Box
 from nnlib.course.drawing.legend import draw_legend
+from nnlib.course.drawing.pen import Axis, Pen
 from nnlib.course.drawing.picture import Picture
 from nnlib.course.live import Explorer, ladder
 from nnlib.course.runs import train_gradually
-from nnlib.course.scores import accuracy
+from nnlib.course.scores import Scored, scored
 from nnlib.language import later, tr
 from nnlib.symbols import subscript
 
 K = 4
-TRAINING = nn.datasets.spirals(120, noise=0.09, rng=0, classes=K)
-VALIDATION = nn.datasets.spirals(400, noise=0.09, rng=1, classes=K)
-GRID = plane.grid(56)
+TRAINING_SET = nn.datasets.spirals(120, noise=0.09, rng=0, classes=K)
+VALIDATION_SET = nn.datasets.spirals(400, noise=0.09, rng=1, classes=K)
+CELLS = 56
+GRID = plane.grid(CELLS)
+MARKED = np.arange(len(GRID)).reshape(CELLS, CELLS)[2::3, 2::3].ravel()  # these may get a sign
+CLEAR = 0.15  # a sum further than this from 1 gets one
 ROUNDS = [4] + [40] * 20
 
 
-@dataclass(frozen=True)
-class Sorting:
-    Theta: Weights
-    training: float  # accuracies
-    validation: float
-
-    def maps(self) -> tuple[Array, Array]:
-        """The outputs' z and h on the grid, with a row for each class."""
-        z, a = nn.forward(self.Theta, GRID)
-        return z[max(z)], a[max(a)]
+def maps(Theta: Weights) -> tuple[Array, Array]:
+    """The outputs' z and h on the grid, with a row for each class."""
+    z, a = nn.forward(Theta, GRID)
+    return z[max(z)], a[max(a)]
 
 
-def sortings(lam: float, hidden: int) -> Iterator[Sorting]:
+def sortings(lam: float, hidden: int) -> Iterator[Scored]:
     start = nn.random_weights([2, hidden, K] if hidden else [2, K], rng=0)
-    for run in train_gradually(start, TRAINING.X, nn.one_hot(TRAINING.y, K), lam, ROUNDS):
-        yield Sorting(run.Theta, accuracy(run.Theta, TRAINING), accuracy(run.Theta, VALIDATION))
+    for run in train_gradually(start, TRAINING_SET.X, nn.one_hot(TRAINING_SET.y, K), lam, ROUNDS):
+        yield scored(run.Theta, TRAINING_SET, VALIDATION_SET)
 
 
-class SortingPicture(Picture[Sorting]):
+class SortingPicture(Picture[Scored]):
     def __init__(self) -> None:
         super().__init__(height=345)
         self.plane = self.plot(
@@ -58,21 +55,25 @@ class SortingPicture(Picture[Sorting]):
         self.heading(self.total.box, tr("Their sum need not be 1"))
         scale = Box(625, 270, 192, 14)
         self.page.image(_sum_colours(np.linspace(0, 2, 96)[None]), scale)
+        sums = np.linspace(0, 2, 17)[1:-1]
+        ramp = self.page.within(scale, Axis(0, 2), Axis(-1, 1))
+        _draw_signs(ramp, np.column_stack([sums, np.zeros_like(sums)]), sums)
         self.page.rectangle(scale, edge=palette.MUTED)
         for x, label in ((scale.x, "0"), (scale.centre[0], "1"), (scale.right, "≥ 2")):
             self.page.text(x, 297, label, palette.MUTED, 12)
         self.page.text(scale.centre[0], 319, "h₁ + h₂ + h₃ + h₄")
 
-    def draw(self, state: Sorting) -> None:
-        z, h = state.maps()
+    def draw(self, state: Scored) -> None:
+        z, h = maps(state.Theta)
         plane.draw_regions(self.plane, z)
-        plane.draw_examples(self.plane, TRAINING.X, TRAINING.y)
+        plane.draw_examples(self.plane, TRAINING_SET.X, TRAINING_SET.y)
         plane.draw_unit_maps(self.page, self.outputs, h)
         for k, box in enumerate(self.outputs):
-            own = TRAINING.take(TRAINING.y == k)
+            own = TRAINING_SET.take(TRAINING_SET.y == k)
             plane.draw_examples(self.page.within(box, plane.X1, plane.X2), own.X, own.y, 5)
         total = h.sum(axis=0)
         self.total.image(_sum_colours(plane.as_maps(total[None])[0]), smooth=True)
+        _draw_signs(self.total, GRID[MARKED], total[MARKED])
         self.total.rectangle(self.total.box, edge=palette.MUTED)
         self._mark_extremes(total)
 
@@ -82,15 +83,23 @@ class SortingPicture(Picture[Sorting]):
         for (x1, x2), value, shift in ((low, total.min(), -apart), (high, total.max(), apart)):
             self.total.dots(x1, x2, palette.INK, 7)
             x1, x2 = np.clip([x1 - 0.3 * np.sign(x1), x2 + shift / 2], -1.2, 1.2)
-            self.total.text(x1, x2, f"{value:.2f}", behind=palette.PAPER)
+            label = self.total.text(x1, x2, f"{value:.2f}", behind=palette.PAPER)
+            self.page.rectangle(label.grown(2), edge=palette.MUTED)  # parts it from a − beside it
 
 
 def _sum_colours(total: Array) -> Array:
     return palette.paint(total, palette.PALE_SIGNED, 0, 2)
 
 
-def caption(state: Sorting) -> str:
-    total = state.maps()[1].sum(axis=0)
+def _draw_signs(pen: Pen, points: Array, total: Array) -> None:
+    """+ where the sum is clearly above 1 and − where it is below, for readers without colour."""
+    for marker, where in (("+", total > 1 + CLEAR), ("_", total < 1 - CLEAR)):
+        x, y = points[where].T
+        pen.dots(x, y, None, 6, marker, palette.INK, 1.1)
+
+
+def caption(state: Scored) -> str:
+    total = maps(state.Theta)[1].sum(axis=0)
     return tr(
         "Right on {training:.0%} of the training points, and on {validation:.0%} of 400 validation "
         "points. Across the plane, the sum of the four outputs runs from {low:.2f} to {high:.2f}.",
@@ -101,7 +110,7 @@ def caption(state: Sorting) -> str:
     )
 
 
-def explore() -> Explorer[Sorting]:
+def explore() -> Explorer[Scored]:
     return Explorer(
         tr("Four classes in the plane: the prediction, each output's map, and their sum"),
         sortings,

@@ -9,14 +9,14 @@ from nnlib.arrays import Array
 from nnlib.course.drawing import palette, plane
 from nnlib.course.drawing.box import Box
 from nnlib.course.drawing.legend import draw_legend
-from nnlib.course.drawing.network import Diagram
+from nnlib.course.drawing.network import NetworkSketch
 from nnlib.course.drawing.pen import Axis
 from nnlib.course.drawing.picture import Picture
+from nnlib.course.drawing.plane import CORNERS
 from nnlib.course.live import Explorer, choice, slider
 from nnlib.language import later, tr
-from nnlib.symbols import number
+from nnlib.symbols import number, subscript
 
-CORNERS = np.array([[0, 0], [0, 1], [1, 0], [1, 1]])
 GATES = {"AND": [0, 0, 0, 1], "OR": [0, 1, 1, 1], "NOT x₁": [1, 1, 0, 0], "XOR": [0, 1, 1, 0]}
 HEAVIEST = 10
 
@@ -45,7 +45,7 @@ class GatePicture(Picture[Attempt]):
         super().__init__(height=330)
         neuron = Box(14, 36, 236, 138)
         self.heading(neuron, tr("The neuron"))
-        self.diagram = Diagram(self.page, neuron, [2, 1], radius=21)
+        self.sketch = NetworkSketch(self.page, neuron, [2, 1], radius=21)
         self.sigmoid = self.plot(
             Box(322, 36, 200, 245),
             tr("g squashes z"),
@@ -76,14 +76,14 @@ class GatePicture(Picture[Attempt]):
             self.plane.text(x1, x2, "✗", size=18, nudge=(22, -16))
 
     def _draw_neuron(self, state: Attempt) -> None:
-        self.diagram.edges({1: state.theta[None]}, heavy=HEAVIEST)
+        self.sketch.edges({1: state.theta[None]}, heavy=HEAVIEST)
         for j, x in enumerate([1, *CORNERS[state.corner]]):
-            self.diagram.unit(1, j, f"x{'₀₁₂'[j]}={x}", size=12)
+            self.sketch.unit(1, j, f"x{subscript(j)}={x}", size=12)
             weight = state.theta[j]
-            label, colour = f"θ{'₀₁₂'[j]} = {number(weight, 1)}", palette.sign_colour(weight)
-            place = self.diagram.along((1, 1, j), 0.4)
+            label, colour = f"θ{subscript(j)} = {number(weight, 1)}", palette.sign_colour(weight)
+            place = self.sketch.along((1, 1, j), 0.4)
             self.page.text(*place, label, colour, behind=palette.PAPER)
-        self.diagram.unit(2, 1, number(state.h[state.corner]), palette.ACTIVATION, lit=True)
+        self.sketch.unit(2, 1, number(state.h[state.corner]), palette.ACTIVATION, lit=True)
 
     def _draw_table(self, state: Attempt) -> None:
         self.page.rectangle(Box(14, 217 + 24 * state.corner, 236, 24), palette.HIGHLIGHT)

@@ -16,6 +16,7 @@ from nnlib.course.drawing.pen import Axis, Pen
 from nnlib.course.drawing.picture import Picture
 from nnlib.course.live import Explorer, choice, slider
 from nnlib.course.runs import train_gradually
+from nnlib.course.scores import count_right
 from nnlib.datasets import PLANE_SETS, Dataset
 from nnlib.language import later, tr
 from nnlib.symbols import number, symbol
@@ -43,7 +44,7 @@ def fit(units: int, name: str) -> Iterator[Fit]:
     data, start = DATA[name], nn.random_weights([2, units, 1], rng=SEED)
     for run in train_gradually(start, data.X, data.y, LAM, ROUNDS):
         _, a = nn.forward(run.Theta, data.X)
-        yield Fit(data, run.Theta, a[2][1:].T, int((nn.predict(run.Theta, data.X) == data.y).sum()))
+        yield Fit(data, run.Theta, a[2][1:].T, count_right(run.Theta, data.X, data.y))
 
 
 def viewpoint(state: Fit) -> Array:

@@ -16,6 +16,7 @@ from nnlib.course.drawing.pen import Axis
 from nnlib.course.drawing.picture import Picture
 from nnlib.course.live import Explorer, Timeline, ladder
 from nnlib.course.runs import Descent, Moment, objective_with
+from nnlib.course.scores import count_right
 from nnlib.language import later, tr
 from nnlib.symbols import number
 
@@ -37,7 +38,7 @@ class Progress:
 
     @property
     def right(self) -> int:
-        return int((nn.predict(self.run.Theta, DATA.X) == DATA.y).sum())
+        return count_right(self.run.Theta, DATA.X, DATA.y)
 
     @property
     def rises(self) -> int:

@@ -9,11 +9,12 @@ from nnlib.arrays import Array, Layers, Weights
 from nnlib.course.drawing import palette
 from nnlib.course.drawing.box import Box
 from nnlib.course.drawing.legend import Key, draw_legend
-from nnlib.course.drawing.network import Diagram
+from nnlib.course.drawing.network import NetworkSketch
 from nnlib.course.drawing.pen import Axis, Span
 from nnlib.course.drawing.picture import Picture
-from nnlib.course.explorers.stepper.example import SIZES, THETA, L, X, Y
+from nnlib.course.indexing import activation_row
 from nnlib.course.live import Explorer, choice, slider
+from nnlib.course.worked_example import SIZES, THETA, L, X, Y
 from nnlib.gradients import cost, errors
 from nnlib.language import later, tr
 from nnlib.network import forward
@@ -68,9 +69,9 @@ class NudgePicture(Picture[Nudged]):
         super().__init__(height=370)
         network = Box(10, 44, 400, 216)
         self.heading(Box(10, 34, 450, 0), tr("Every activation after the nudge moves"))
-        self.diagram = Diagram(self.page, network, SIZES, radius=25)
+        self.sketch = NetworkSketch(self.page, network, SIZES, radius=25)
         for k, y in enumerate(Y[0], 1):
-            x, level = self.diagram.places[L, k]
+            x, level = self.sketch.places[L, k]
             self.page.text(x + 34, level, f"y = {y:g}", size=14, align="left")
         self.graph = self.plot(
             Box(540, 34, 288, 280),
@@ -100,13 +101,13 @@ class NudgePicture(Picture[Nudged]):
 
     def _draw_network(self, state: Nudged) -> None:
         l, i = state.unit
-        onward = [e for e in self.diagram.all_edges() if e[0] > l or (e[0] == l and e[2] == i)]
-        self.diagram.edges(THETA, [edge for edge in onward if edge[2]], heavy=4)
-        for layer, unit in self.diagram.places:
-            label = number(state.a[layer][unit - (layer == L), 0]) if unit else "1"
+        onward = [e for e in self.sketch.all_edges() if e[0] > l or (e[0] == l and e[2] == i)]
+        self.sketch.edges(THETA, [edge for edge in onward if edge[2]], heavy=4)
+        for layer, unit in self.sketch.places:
+            label = number(state.a[layer][activation_row(layer, unit, L), 0]) if unit else "1"
             moved = (layer, unit) == state.unit or (layer > l and unit > 0)
-            self.diagram.unit(layer, unit, label, palette.ACTIVATION, moved, 15)
-        self.page.dots(*self.diagram.places[l, i], None, 56, edge=palette.ERROR, width=4)
+            self.sketch.unit(layer, unit, label, palette.ACTIVATION, moved, 15)
+        self.page.dots(*self.sketch.places[l, i], None, 56, edge=palette.ERROR, width=4)
 
 
 def caption(state: Nudged) -> str:

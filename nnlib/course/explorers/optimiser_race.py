@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import islice
 
 import numpy as np
 
@@ -12,10 +11,12 @@ from nnlib.arrays import Array, Weights
 from nnlib.course.digits import explorer_digits
 from nnlib.course.drawing import palette
 from nnlib.course.drawing.box import Box
+from nnlib.course.drawing.curves import draw_costs
 from nnlib.course.drawing.legend import Key, draw_legend
 from nnlib.course.drawing.pen import Axis
 from nnlib.course.drawing.picture import Picture
 from nnlib.course.live import Explorer, Timeline, ladder
+from nnlib.course.runs import Descent
 from nnlib.course.scores import accuracy
 from nnlib.language import later, tr
 from nnlib.threads import scipy_on_one_thread
@@ -55,9 +56,9 @@ def lbfgs_scores() -> Array:
 
 
 @cache
-def _descent(alpha: float) -> tuple[list[Score], Iterator[tuple[Weights, float]]]:
-    """The scores so far, and the run that gives more."""
-    return [], nn.gradient_descent(START, *_problem(), alpha)
+def _descent(alpha: float) -> Descent:
+    # The weights of every step at every α would take 85 MB.
+    return Descent(START, *_problem(), alpha, measure=_score, keep_weights=False)
 
 
 @dataclass(frozen=True)
@@ -69,15 +70,8 @@ class Race:
 
 
 def races(alpha: float, evaluations: int) -> Iterator[Race]:
-    scores, steps = _descent(alpha)
-
-    def until(count: int) -> Race:
-        return Race(np.array(scores[:count]), lbfgs_scores()[:count])
-
-    for Theta, J in islice(steps, max(evaluations + 1 - len(scores), 0)):
-        scores.append(_score(Theta, J))
-        yield until(len(scores))
-    yield until(evaluations + 1)
+    for moment in _descent(alpha).until(evaluations):
+        yield Race(np.array(moment.measures), lbfgs_scores()[: moment.step + 1])
 
 
 class RacePicture(Picture[Race]):
@@ -98,8 +92,7 @@ class RacePicture(Picture[Race]):
         ]
         for scores, key in runs:
             for pen, values in zip(self.plots, scores.T, strict=True):
-                pen.line(np.arange(len(values)), values, key.colour, 2, key.dashed)
-                pen.dots(len(values) - 1, values[-1], key.colour, 9)
+                draw_costs(pen, values, key.colour, key.dashed)
         draw_legend(self.page, 310, 328, [key for _, key in runs], across=True)
 
 

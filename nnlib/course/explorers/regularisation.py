@@ -1,12 +1,9 @@
 """Lesson 03: λ moves a network from overfitting to underfitting."""
 
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 
-import nnlib as nn
-from nnlib.arrays import Array, Weights
 from nnlib.course.drawing import plane
 from nnlib.course.drawing.box import Box
 from nnlib.course.drawing.curves import draw_costs
@@ -15,44 +12,19 @@ from nnlib.course.drawing.palette import HIGHLIGHT, MUTED, PENALTY, TRAINING, VA
 from nnlib.course.drawing.pen import Axis
 from nnlib.course.drawing.picture import Picture
 from nnlib.course.live import Explorer, ladder, switch
-from nnlib.datasets import moons
+from nnlib.course.moons import AXES, STEPS, TRAINING_SET, VALIDATION_SET, Run, run_with
 from nnlib.language import later, tr
 from nnlib.symbols import number
 
-TRAINING_SET = moons(60, noise=0.22, rng=4)
-VALIDATION_SET = moons(300, noise=0.22, rng=104)
-START = nn.random_weights([2, 12, 1], rng=0)
-STEPS = 150
 LAMBDAS = [0, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10]
-AXES = Axis(-1.5, 1.5, "x₁", ticks=[-1, 0, 1]), Axis(-1.5, 1.5, "x₂", ticks=[-1, 0, 1])
 CEILING = 1.2  # of the cost axes
 NEAR_BEST = 1.25  # a validation misfit within this factor of the lowest is a good fit
-
-
-@dataclass(frozen=True)
-class Run:
-    """The arrays have an entry for each step."""
-
-    lam: float
-    Theta: Weights
-    misfit: Array
-    penalty: Array
-    validation: Array  # the misfit alone
 
 
 @dataclass(frozen=True)
 class Choice:
     run: Run
     show_validation: bool
-
-
-@cache
-def run_with(lam: float) -> Run:
-    X, y, path = TRAINING_SET.X, TRAINING_SET.y, [START]
-    run = nn.train(START, X, y, lam, STEPS, callback=lambda Theta, _: path.append(Theta))
-    penalty = np.array([nn.penalty(Theta, lam, len(X)) for Theta in path])
-    validation = np.array([nn.cost(Theta, VALIDATION_SET.X, VALIDATION_SET.y) for Theta in path])
-    return Run(lam, run.Theta, run.costs - penalty, penalty, validation)
 
 
 def best_run() -> Run:
@@ -72,7 +44,6 @@ class LambdaPicture(Picture[Choice]):
     def __init__(self) -> None:
         super().__init__(height=350)
         self.plane = self.plot(Box(42, 36, 244, 246), tr("The boundary"), *AXES)
-        self.grid = plane.grid(110, *AXES)  # fine, since an overfitted boundary is sharp
         ticks = [0, 0.5, 1]
         self.by_step = self.plot(
             Box(352, 36, 208, 246),
@@ -97,8 +68,8 @@ class LambdaPicture(Picture[Choice]):
         draw_legend(self.page, 352, 337, keys, across=True)
 
     def draw(self, state: Choice) -> None:
-        z, _ = nn.forward(state.run.Theta, self.grid)
-        plane.draw_regions(self.plane, z[3])
+        # A fine grid, since an overfitted boundary is sharp.
+        plane.draw_decision(self.plane, state.run.Theta, cells=110)
         if state.show_validation:
             plane.draw_examples(self.plane, VALIDATION_SET.X, VALIDATION_SET.y, 6, hollow=True)
         plane.draw_examples(self.plane, TRAINING_SET.X, TRAINING_SET.y, 9)

@@ -16,7 +16,7 @@ from nnlib.course.drawing.picture import Picture
 from nnlib.course.live import Explorer, ladder, switch
 from nnlib.language import later, tr
 from nnlib.numerical import RELATIVE_TOLERANCE
-from nnlib.symbols import scientific
+from nnlib.symbols import number, scientific
 
 EXAMPLES = nn.datasets.xor(8)
 THETA = nn.random_weights([2, 2, 1], epsilon=3, rng=0)
@@ -154,21 +154,21 @@ class SecantPicture(Picture[View]):
 
     def _draw_digits(self, state: View) -> None:
         found = state.secants
-        above, below = _decimals(found.above), _decimals(found.below)
+        above, below = number(found.above, PLACES), number(found.below, PLACES)
         cancelled = _shared(above, below)
         for row, (name, digits) in enumerate([("J(θ + ε)", above), ("J(θ − ε)", below)]):
             spans = [Span(digits[:cancelled], palette.MUTED), Span(digits[cancelled:], lit=True)]
             self._row(100, row, name, palette.INK, spans)
         self._row(
-            100, 2, tr("difference"), palette.INK, [Span(_decimals(found.above - found.below))]
+            100, 2, tr("difference"), palette.INK, [Span(number(found.above - found.below, PLACES))]
         )
-        true = _decimals(SLOPE)
+        true = number(SLOPE, PLACES)
         self._row(560, 0, tr("D, by backpropagation"), palette.GRADIENT, [Span(true)])
         estimates = [(tr("two-sided: difference ÷ 2ε"), TWO_SIDED, found.two_sided)]
         if state.with_one_sided:
             estimates.append((tr("one-sided"), ONE_SIDED, found.one_sided))
         for row, (name, colour, slope) in enumerate(estimates, 1):
-            digits = _decimals(slope)
+            digits = number(slope, PLACES)
             # A digit can match by luck when the error is larger than its place.
             earned = len("0.") + int(-np.log10(2 * abs(slope - SLOPE) + 1e-17))
             right = min(_shared(digits, true), earned)
@@ -179,10 +179,6 @@ class SecantPicture(Picture[View]):
         y = 323 + 25 * row
         self.page.text(x - 10, y, name, colour, 14, "right")
         self.page.text(x, y, [span for span in spans if span.text], size=14, align="left")
-
-
-def _decimals(value: float) -> str:
-    return f"{value:z.{PLACES}f}".replace("-", "−")
 
 
 def _shared(first: str, second: str) -> int:

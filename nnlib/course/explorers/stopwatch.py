@@ -17,6 +17,7 @@ from nnlib.course.drawing.box import Box
 from nnlib.course.drawing.picture import Picture
 from nnlib.course.live import Control, Explorer, ladder
 from nnlib.language import later, tr
+from nnlib.symbols import architecture
 
 INPUTS, EXAMPLES = 10, 100
 WIDTHS = [2, 5, 10, 20, 40]
@@ -92,7 +93,7 @@ class RacePicture(Picture[Race]):
 
 
 def caption(state: Race) -> str:
-    network = {"sizes": "-".join(map(str, state.sizes)), "parameters": f"{state.parameters:,}"}
+    network = {"sizes": architecture(state.sizes), "parameters": f"{state.parameters:,}"}
     if not state.checked:
         return tr(
             "The {sizes} network has {parameters} parameters, and the numerical gradient takes two "

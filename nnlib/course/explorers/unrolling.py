@@ -1,45 +1,27 @@
 """Lesson 05: where each of θ's 231 entries lies in the three matrices."""
 
-from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
-import nnlib as nn
-from nnlib.arrays import Weights
 from nnlib.course.drawing import palette
 from nnlib.course.drawing.box import Box
 from nnlib.course.drawing.matrix import cell_box
 from nnlib.course.drawing.pen import Axis, Span
 from nnlib.course.drawing.picture import Picture
+from nnlib.course.indexing import Entry, locate, rolled_indices
 from nnlib.course.live import Explorer, Timeline
 from nnlib.language import later, tr
 from nnlib.symbols import symbol
 
 SIZES = [10, 10, 10, 1]
-COUNT = sum(rows * columns for rows, columns in nn.weight_shapes(SIZES).values())
-INDICES = {l: matrix.astype(int) for l, matrix in nn.roll(np.arange(COUNT), SIZES).items()}
+INDICES = rolled_indices(SIZES)
+COUNT = sum(matrix.size for matrix in INDICES.values())
 GRIDS = {1: Box(40, 126, 363, 190), 2: Box(462, 126, 363, 190), 3: Box(462, 360, 363, 19)}
 STRIP = Box(40, 32, 785, 24)
 
 
-@dataclass(frozen=True)
-class Place:
-    """theta[index] is Theta[l][row, column]."""
-
-    index: int
-    l: int
-    row: int
-    column: int
-
-
-def locate(index: int, indices: Weights = INDICES) -> Place:
-    """`indices` is 0, 1, 2, … rolled into a network's matrices."""
-    l = next(l for l in indices if index in indices[l])
-    row, column = np.argwhere(indices[l] == index)[0]
-    return Place(index, l, int(row), int(column))
-
-
-class UnrollingPicture(Picture[Place]):
+class UnrollingPicture(Picture[Entry]):
     def __init__(self) -> None:
         super().__init__(height=388)
         self.heading(STRIP, tr("θ is one list of {count} numbers", count=COUNT))
@@ -62,7 +44,7 @@ class UnrollingPicture(Picture[Place]):
         box, shape = GRIDS[l], INDICES[l].shape
         for (row, column), index in np.ndenumerate(INDICES[l]):
             cell = cell_box(box, shape, row, column)
-            self.page.rectangle(cell, None if column % 2 else "#eef0f3", palette.FAINT)
+            self.page.rectangle(cell, None if column % 2 else palette.STRIPE, palette.FAINT)
             self.page.text(*cell.centre, str(index), size=12)
             if row == 0:
                 self.page.text(cell.centre[0], box.y - 9, str(column), palette.MUTED, 12)
@@ -71,7 +53,7 @@ class UnrollingPicture(Picture[Place]):
         self.page.text(box.x, box.y - 27, symbol("Θ", l), size=15, align="left", bold=True)
         self.page.text(box.x + 40, box.y - 27, f"{shape[0]} × {shape[1]}", size=13, align="left")
 
-    def draw(self, state: Place) -> None:
+    def draw(self, state: Entry) -> None:
         self.strip.bar(0, state.index, 0, 1, palette.HIGHLIGHT, 0.35)
         self.strip.bar(state.index, state.index + 1, 0, 1, palette.INK)
         for l, indices in INDICES.items():
@@ -90,7 +72,7 @@ class UnrollingPicture(Picture[Place]):
         self.page.text(GRIDS[1].centre[0], 354, spans, size=18)
 
 
-def caption(state: Place) -> str:
+def caption(state: Entry) -> str:
     text = (
         later("It is {name}, the weight from unit {j} of layer {l} to unit {i} of the next layer.")
         if state.column
@@ -109,10 +91,10 @@ def caption(state: Place) -> str:
     return where + " " + tr(text, name=symbol("Θ", l, i, j), i=i, j=j, l=l, following=l + 1)
 
 
-def explore() -> Explorer[Place]:
+def explore() -> Explorer[Entry]:
     return Explorer(
         tr("The vector θ above three matrices, in which each cell shows its index in θ"),
-        locate,
+        partial(locate, sizes=SIZES),
         UnrollingPicture(),
         caption,
         controls={"index": Timeline(tr("index in θ"), COUNT - 1, 23, per_second=12)},

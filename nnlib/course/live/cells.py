@@ -15,6 +15,7 @@ def stop_when_run_again(stop: Callable[[], None]) -> None:
 
     def on_run(info: Any) -> None:
         if cell is None or info.cell_id == cell:
+            shell.events.unregister("pre_run_cell", on_run)
             stop()
 
     shell.events.register("pre_run_cell", on_run)

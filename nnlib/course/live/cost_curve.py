@@ -6,19 +6,16 @@ from types import TracebackType
 from typing import Any, Self
 
 import ipywidgets as widgets
-import numpy as np
 from IPython.display import DisplayHandle
 
 from nnlib.arrays import Array
 from nnlib.course.drawing.box import Box
-from nnlib.course.drawing.palette import TRAINING
+from nnlib.course.drawing.curves import draw_costs
 from nnlib.course.drawing.pen import Axis
 from nnlib.course.drawing.picture import Picture
-from nnlib.course.live.screen import Screen, with_still
+from nnlib.course.live.screen import REDRAW, Screen, with_still
 from nnlib.course.still import Still, with_footnote
 from nnlib.language import tr
-
-REDRAW = 0.15  # seconds between pictures
 
 
 class CurvePicture(Picture[list[float]]):
@@ -30,8 +27,7 @@ class CurvePicture(Picture[list[float]]):
 
     def draw(self, state: list[float]) -> None:
         if state:
-            self.curve.line(np.arange(len(state)) + 1, state, TRAINING)
-            self.curve.dots(len(state), state[-1], TRAINING, 9)
+            draw_costs(self.curve, state, first=1)
 
 
 class CostCurve:

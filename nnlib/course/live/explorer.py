@@ -14,7 +14,7 @@ import ipywidgets as widgets
 from nnlib.course.drawing.picture import Picture, State
 from nnlib.course.live.cells import stop_when_run_again
 from nnlib.course.live.controls import Control, button
-from nnlib.course.live.screen import Screen, describe, with_still
+from nnlib.course.live.screen import REDRAW, Screen, error_report, with_still
 from nnlib.course.live.timeline import BREATH, Timeline
 from nnlib.course.still import Bundle, Still, with_footnote
 from nnlib.language import later, tr
@@ -22,7 +22,6 @@ from nnlib.threads import numpy_on_one_thread
 
 FIRST_SLICE = 0.0015  # seconds of computing before the first picture
 SLICE = 0.012  # and between chances for the next move to overtake
-REDRAW = 0.15  # seconds between pictures while it settles
 RESET = later("Reset")
 
 
@@ -53,6 +52,7 @@ class Explorer(Generic[State]):
         self.widget = self._lay_out(columns)
         self._states: Iterator[State] | None = None  # None once settled
         self._task: asyncio.Task[None] | None = None
+        self._listeners: list[Callable[[], None]] = []
         self._moving_several = self._is_gradual = self._is_undrawn = False
         for control in controls.values():
             control.widget.observe(self._on_move, "value")
@@ -70,12 +70,24 @@ class Explorer(Generic[State]):
 
     def set(self, **values: Any) -> "Explorer[State]":
         """Move controls from code, and wait for the final picture."""
-        self._move(values)
+        with self._without_drawing():
+            self._move(values)
         self._restart(math.inf)
         return self
 
     def preset(self, name: str) -> "Explorer[State]":
         return self.set(**self._defaults_with(self.presets[name]))
+
+    @contextmanager
+    def as_one_move(self) -> Iterator[None]:
+        """Change several controls in a `with` block. The picture is redrawn once, at its end."""
+        with self._without_drawing():
+            yield
+        self._on_move()
+
+    def when_settled(self, listener: Callable[[], None]) -> None:
+        """Call `listener` after each move, once its final picture or its error is shown."""
+        self._listeners.append(listener)
 
     def pause(self) -> None:
         for control in self.controls.values():
@@ -86,7 +98,7 @@ class Explorer(Generic[State]):
         if not self.settled:
             self.set()
         if self.error:
-            image, caption = self.picture.surface.image(), describe(self.error)
+            image, caption = self.picture.surface.image(), error_report(self.error)
         else:
             image, caption = self.picture.render(self.state), self.caption(self.state)
         note = tr("This is a still. Run the cell to get the controls.")
@@ -119,9 +131,8 @@ class Explorer(Generic[State]):
     def _move(self, values: Mapping[str, Any]) -> None:
         if unknown := values.keys() - self.controls.keys():
             raise ValueError(f"No control is called {min(unknown)}. Use {list(self.controls)}.")
-        with self._without_drawing():
-            for name, value in values.items():
-                self.controls[name].widget.value = value
+        for name, value in values.items():
+            self.controls[name].widget.value = value
 
     @contextmanager
     def _without_drawing(self) -> Iterator[None]:
@@ -133,8 +144,8 @@ class Explorer(Generic[State]):
             self._moving_several = False
 
     def _jump(self, values: Mapping[str, Any]) -> None:
-        self._move(self._defaults_with(values))
-        self._on_move()
+        with self.as_one_move():
+            self._move(self._defaults_with(values))
 
     def _on_move(self, _change: object = None) -> None:
         if self._moving_several:
@@ -185,10 +196,13 @@ class Explorer(Generic[State]):
             self.screen.show_error(error)
         if self.settled:
             self.screen.stage.remove_class("nn-busy")
+            for listener in self._listeners:
+                listener()
 
     def _compute_until(self, deadline: float) -> None:
         for state in self._states or ():
             self.state, self._is_undrawn = state, True
+            # A plain function's one state is final, however long it took.
             if self._is_gradual and time.perf_counter() > deadline:
                 return
         self._states = None

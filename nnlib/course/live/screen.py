@@ -13,6 +13,8 @@ from PIL import Image
 from nnlib.course.still import Bundle, Still
 from nnlib.language import tr
 
+REDRAW = 0.15  # seconds between pictures while a computation goes on
+
 
 @cache
 def _style() -> str:
@@ -40,7 +42,7 @@ class Screen:
         lead = tr("This picture could not be drawn. Move a control, or press Reset.")
         if _learners_line(error):
             lead = tr("Your function raised an error. Mend it, then run this cell again.")
-        detail = html.escape(describe(error))
+        detail = html.escape(error_report(error))
         self.error.value = f'<div role="alert"><b>{lead}</b><pre>{detail}</pre></div>'
         self.caption.value = ""
 
@@ -51,7 +53,7 @@ def with_still(widget: widgets.Widget, still: Still) -> Bundle:
     return widget._repr_mimebundle_() | data, metadata | {"nnlib": {"still": True}}
 
 
-def describe(error: Exception) -> str:
+def error_report(error: Exception) -> str:
     return f"{_learners_line(error)}\n{type(error).__name__}: {error}".strip()
 
 

@@ -16,13 +16,19 @@ class Timeline(Control):
     """Play only moves the slider, so the picture always depends on the controls alone."""
 
     def __init__(
-        self, label: str, last: int, value: int = 0, stride: int = 1, per_second: float = 30
+        self,
+        label: str,
+        last: int,
+        value: int = 0,
+        stride: int = 1,
+        per_second: float = 30,
+        rewind: bool = False,
     ) -> None:
         position = widgets.IntSlider(description=label, max=last, value=value, step=stride)
         self.play_button = button(tr("Play"), lambda: self.pause() if self.playing else self.play())
-        self.play_button.add_class("nn-play")
         back, on = button(tr("Back"), lambda: self.step(-1)), button(tr("Step"), self.step)
-        row = widgets.HBox([position, back, on, self.play_button])
+        to_start = [button(tr("Rewind"), lambda: self.step(-last))] if rewind else []
+        row = widgets.HBox([position, *to_start, back, on, self.play_button])
         super().__init__(position, row.add_class("nn-timeline"))
         self.is_ready: Callable[[], bool] = lambda: True  # for the next frame
         self._period = 1 / per_second

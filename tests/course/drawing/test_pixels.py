@@ -1,7 +1,6 @@
 import numpy as np
 
-from nnlib.course.drawing.palette import paint
-from nnlib.course.drawing.pixels import WEIGHT_SHADES
+from nnlib.course.drawing.palette import WEIGHT_SHADES, paint
 
 
 def test_a_larger_weight_is_darker_so_its_sign_shows_without_colour():

@@ -6,7 +6,7 @@ import pytest
 import nnlib as nn
 from nnlib.course import with_mistake
 from nnlib.course.explorers import bug_hunt
-from nnlib.course.explorers.bug_hunt.guesses import brief, judge
+from nnlib.course.explorers.bug_hunt.guesses import judge
 from nnlib.course.explorers.bug_hunt.numbers import (
     CASES,
     LAMBDAS,
@@ -16,6 +16,7 @@ from nnlib.course.explorers.bug_hunt.numbers import (
     Y,
     planted,
 )
+from nnlib.symbols import brief
 
 ROW, COLUMN = (nn.unroll({l: np.indices(THETA[l].shape)[k] for l in THETA}) for k in (0, 1))
 LAYER = nn.unroll({l: np.full(THETA[l].shape, l) for l in THETA})

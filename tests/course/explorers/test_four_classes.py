@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+import nnlib as nn
 from nnlib.course.explorers import four_classes
 
 
@@ -41,6 +42,18 @@ def test_too_much_penalty_does_no_better_than_straight_lines(explorer):
 
 
 def test_the_outputs_mostly_sum_to_about_one_but_two_can_say_yes_or_none(usual):
-    _, h = usual.maps()
+    _, h = four_classes.maps(usual.Theta)
     assert np.median(h.sum(axis=0)) == pytest.approx(1, abs=0.05)
     assert {0, 1, 2} <= set((h > 0.5).sum(axis=0))
+
+
+def test_the_sums_map_has_plus_signs_above_one_and_minus_signs_below(explorer, usual, monkeypatch):
+    marks = {}
+    monkeypatch.setattr(
+        explorer.picture.total,
+        "dots",
+        lambda x, y, fill, size, marker="o", *_: marks.update({marker: np.column_stack([x, y])}),
+    )
+    explorer.picture.render(usual)
+    above, below = (nn.hypothesis(usual.Theta, marks[sign]).sum(axis=1) for sign in "+_")
+    assert below.max() < 1 < above.min()

@@ -43,3 +43,15 @@ def test_a_run_that_is_overtaken_goes_on_where_it_stopped():
     *_, resumed = optimiser_race.races(0.7, 5)
     *_, whole = optimiser_race.races(0.7 + 1e-12, 5)
     assert resumed.descent == pytest.approx(whole.descent)
+
+
+def test_after_an_interrupt_both_runs_still_reach_the_evaluation_asked_for(monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    list(optimiser_race.races(0.6, 2))
+    with monkeypatch.context() as patched, pytest.raises(KeyboardInterrupt):
+        patched.setattr("nnlib.gradients.derivatives", interrupt)
+        list(optimiser_race.races(0.6, 5))
+    *_, race = optimiser_race.races(0.6, 5)
+    assert len(race.descent) == len(race.lbfgs) == 6

@@ -215,13 +215,13 @@ def test_three_layers_learn_the_spirals(playground):
     assert playground.preset("Spirals").state.accuracies[1] > 0.9
 
 
-def test_delta_fades_from_a_small_start_and_the_usual_start_learns(playground):
+def test_delta_fades_from_a_small_start_and_the_default_start_learns(playground):
     scene = playground.preset("Fading δ").state
     sizes = list(scene.delta_sizes.values())
     assert sizes == sorted(sizes)
     assert sizes[0] < sizes[-1] / 1000
     assert scene.misfits[0, -1] == pytest.approx(0.69, abs=0.005)
-    assert playground.set(epsilon="usual").state.accuracies[1] > 0.95
+    assert playground.set(epsilon="default").state.accuracies[1] > 0.95
 
 
 def test_the_held_out_misfit_climbs_in_overfit_and_lambda_stops_it(playground):
@@ -245,3 +245,21 @@ def test_reused_lines_give_the_picture_that_fresh_ones_give(playground):
     playground.set(**values, step=10).set(step=20).set(step=30)
     fresh = explore().set(**values, step=30)
     assert playground.screen.image.value == fresh.screen.image.value
+
+
+def test_only_the_controls_that_apply_are_offered(playground, file):
+    def idle():
+        views = {name: control.view for name, control in playground.controls.items()}
+        hidden = {name for name in views if views[name].layout.display == "none"}
+        return hidden | {name for name in views if getattr(views[name], "disabled", False)}
+
+    assert idle() == {"across", "up", "s_3", "s_4"}
+    playground.set(data="moons", layers=2, step=0)
+    assert idle() == {"across", "up", "classes", "s_4"}
+    read(playground, file)
+    assert idle() == {"classes", "noise", "s_4"}
+
+
+def test_the_open_code_follows_a_move_that_leaves_the_picture_as_it_was(playground):
+    playground.set(step=0).folds.selected_index = 1
+    assert "alpha=0.1)" in playground.set(alpha=0.1).code_view.value

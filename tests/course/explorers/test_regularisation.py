@@ -3,7 +3,8 @@ import pytest
 
 import nnlib as nn
 from nnlib.course.explorers import regularisation
-from nnlib.course.explorers.regularisation import LAMBDAS, TRAINING_SET, VALIDATION_SET, run_with
+from nnlib.course.explorers.regularisation import LAMBDAS
+from nnlib.course.moons import TRAINING_SET, VALIDATION_SET, run_with
 
 
 @pytest.fixture(scope="module")

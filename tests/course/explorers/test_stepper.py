@@ -5,9 +5,10 @@ import pytest
 
 import nnlib as nn
 from nnlib.course.explorers import stepper
-from nnlib.course.explorers.stepper.example import THETA, X, Y
-from nnlib.course.explorers.stepper.numbers import STEPS, Phase, moment
+from nnlib.course.explorers.stepper.numbers import STEPS, Phase, snapshot
 from nnlib.course.explorers.stepper.working import Grid, Term, working
+from nnlib.course.worked_example import THETA, X, Y
+from tests.course.labels import collisions
 
 LAST = len(STEPS) - 1
 EVERY_SETTING = list(itertools.product(range(1, LAST + 1), (1, 2), (0, 1, 2), (0, 3)))
@@ -26,13 +27,13 @@ def worked_out(formula, spell):
 
 def test_every_formula_gives_its_result():
     for setting in EVERY_SETTING:
-        formula = working(moment(*setting)).formula
+        formula = working(snapshot(*setting)).formula
         assert worked_out(formula, lambda term: term.value) == pytest.approx(formula[0].value)
 
 
 def test_formulas_as_printed_are_off_by_one_in_the_last_digit_at_most_and_a_and_delta_never():
     for setting in EVERY_SETTING:
-        now = moment(*setting)
+        now = snapshot(*setting)
         formula = working(now).formula
         by_hand = worked_out(formula, lambda term: round(term.value, term.digits))
         allowed = 0.011 if now.step.phase in (Phase.ADD, Phase.AVERAGE) else 1e-9
@@ -41,7 +42,7 @@ def test_formulas_as_printed_are_off_by_one_in_the_last_digit_at_most_and_a_and_
 
 def test_the_matrices_light_the_numbers_of_the_formula_and_the_diagram_its_weights():
     for setting in EVERY_SETTING:
-        now = moment(*setting)
+        now = snapshot(*setting)
         work = working(now)
         terms = [part for part in work.formula if isinstance(part, Term)]
         grids = [part for part in work.matrices if isinstance(part, Grid)]
@@ -53,16 +54,18 @@ def test_the_matrices_light_the_numbers_of_the_formula_and_the_diagram_its_weigh
 
 
 def test_nothing_is_shown_before_its_step():
-    known = [(list(now.a), list(now.delta)) for now in (moment(s, 1, 0, 0) for s in (0, 2, 6, 11))]
+    known = [
+        (list(now.a), list(now.delta)) for now in (snapshot(s, 1, 0, 0) for s in (0, 2, 6, 11))
+    ]
     assert known == [([], []), ([1, 2], []), ([1, 2, 3, 4], [4, 3]), ([1], [])]
-    assert not any(total.any() for total in moment(7, 1, 0, 0).Delta.values())
-    assert moment(30, 1, 0, 0).D == {}
+    assert not any(total.any() for total in snapshot(7, 1, 0, 0).Delta.values())
+    assert snapshot(30, 1, 0, 0).D == {}
 
 
 def test_delta_fills_example_by_example_and_is_kept_between_them():
     total = {l: np.zeros((2, 3)) for l in THETA}
     for step in range(LAST + 1):
-        now = moment(step, 1, 0, 0)
+        now = snapshot(step, 1, 0, 0)
         if now.step.phase is Phase.ADD:
             l = now.step.l
             total[l] += now.delta[l + 1] @ now.a[l].T
@@ -77,7 +80,7 @@ def test_the_last_step_shows_the_gradient(explorer, lam):
 
 
 def test_lambda_moves_d_with_the_weights_sign_and_spares_column_0():
-    without, heavy = moment(LAST, 1, 0, 0), moment(LAST, 1, 0, 3)
+    without, heavy = snapshot(LAST, 1, 0, 0), snapshot(LAST, 1, 0, 3)
     for l in THETA:
         assert np.array_equal(np.sign(heavy.D[l] - without.D[l]), np.sign(THETA[l]) * [0, 1, 1])
         assert np.array_equal(heavy.Delta[l], without.Delta[l])
@@ -107,5 +110,4 @@ def test_no_labels_collide_at_any_step(explorer):
     for step, unit in itertools.product(range(LAST + 1), (1, 2)):
         explorer.set(step=step, unit=unit, column=unit, lam=2.9)
         assert explorer.error is None
-        pairs = itertools.combinations(explorer.picture.surface.labels, 2)
-        assert [(a, b) for (a, p), (b, q) in pairs if p.overlaps(q)] == [], step
+        assert collisions(explorer.picture.surface.labels) == [], step

@@ -100,3 +100,22 @@ def test_an_error_in_the_learners_function_shows_their_line():
     theirs = type(backprop)(backprop.__code__, {"__name__": "__main__"})
     shown = explorer_of(theirs).screen.error.value
     assert "Your function" in shown and "return n / 0" in shown
+
+
+def test_several_changes_as_one_move_are_drawn_and_reported_once():
+    explorer = explorer_of(lambda n, k: (n, k), n=slider("n", 0, 9, 1), k=slider("k", 0, 9, 1))
+    reported = []
+    explorer.when_settled(lambda: reported.append(explorer.state))
+    with explorer.as_one_move():
+        for control in explorer.controls.values():
+            control.widget.value = 4
+    assert explorer.picture.drawn[1:] == reported == [(4, 4)]
+
+
+def test_a_slow_plain_function_is_settled_by_its_first_picture():
+    async def move():
+        explorer = explorer_of(lambda n: list(slowly(n)))
+        explorer.controls["n"].widget.value = 2
+        return explorer.settled
+
+    assert asyncio.run(move())

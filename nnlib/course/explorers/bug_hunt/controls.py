@@ -2,7 +2,7 @@
 
 from nnlib.arrays import Gradient
 from nnlib.course.exercises import mistake_title, mistakes_of
-from nnlib.course.explorers.bug_hunt.guesses import Finding, describe, judge
+from nnlib.course.explorers.bug_hunt.guesses import Finding, judge, without_guess
 from nnlib.course.explorers.bug_hunt.numbers import CASES, LAMBDAS, NO_BUG, compare, measured
 from nnlib.course.explorers.bug_hunt.picture import MapPicture
 from nnlib.course.live import Explorer, choice, ladder, slider
@@ -38,7 +38,7 @@ def examine(gradient: Gradient) -> Explorer[Finding]:
     _measure_ahead()
     return Explorer(
         tr("Your gradient, the numerical gradient, and a map of where they disagree"),
-        lambda lam: describe(compare(gradient, lam)),
+        lambda lam: without_guess(compare(gradient, lam)),
         MapPicture(),
         lambda finding: finding.words,
         controls={"lam": ladder("λ", LAMBDAS, 1)},

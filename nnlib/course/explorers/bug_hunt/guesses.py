@@ -4,11 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-import nnlib as nn
 from nnlib.course.explorers.bug_hunt.numbers import CASES, NO_BUG, SIZES, Comparison, planted
-from nnlib.course.explorers.unrolling import locate
+from nnlib.course.indexing import locate
 from nnlib.language import later, tr
-from nnlib.symbols import number, symbol
+from nnlib.symbols import brief, symbol
 
 SIGNS = {
     "slope-missing": later(
@@ -53,7 +52,7 @@ class Finding:
     clue: int | None = None  # the index in θ of the cell that the words speak of
 
 
-def describe(comparison: Comparison) -> Finding:
+def without_guess(comparison: Comparison) -> Finding:
     if comparison.passed and comparison.lam == 0:
         words = tr("Every cell agrees. But at λ = 0 the penalty is not tested, so raise λ.")
     elif comparison.passed:
@@ -72,7 +71,7 @@ def judge(case: int, lam: float, guess: str) -> Finding:
     bug = CASES[case - 1]
     seen = planted(bug, lam)
     if not guess:
-        return describe(seen)
+        return without_guess(seen)
     expected = planted(guess, lam)
     if lam == 0 and seen.passed and expected.passed:
         words = tr("That fits so far, but so do others. Some bugs hide at λ = 0, so raise λ.")
@@ -112,19 +111,9 @@ def _objection(guess: str, seen: Comparison, expected: Comparison) -> Finding:
             "{cell}, a ratio of {expected}. Here its ratio is {seen}."
         )
     ratios = {"seen": brief(seen.ratio[clue], 2), "expected": brief(expected.ratio[clue], 2)}
-    return Finding(seen, tr(text, cell=_name(clue, len(gap)), **ratios), clue)
+    return Finding(seen, tr(text, cell=_name(clue), **ratios), clue)
 
 
-def _name(index: int, count: int) -> str:
-    place = locate(index, nn.roll(np.arange(count), SIZES))
-    return symbol("D", place.l, place.row + 1, place.column)
-
-
-def brief(value: float, digits: int) -> str:
-    """At most six characters, whatever a learner's function returned."""
-    if np.isnan(value):
-        return "NaN"
-    if abs(value) > 9999:
-        return ">10⁴" if value > 0 else "<−10⁴"
-    whole_digits = len(str(int(round(abs(value), digits))))
-    return number(value, max(digits + 1 - whole_digits, 0))
+def _name(index: int) -> str:
+    entry = locate(index, SIZES)
+    return symbol("D", entry.l, entry.row + 1, entry.column)

@@ -7,14 +7,13 @@ from nnlib.course.drawing import palette
 from nnlib.course.drawing.box import Box
 from nnlib.course.drawing.matrix import cell_box
 from nnlib.course.drawing.picture import Picture
-from nnlib.course.explorers.bug_hunt.guesses import Finding, brief
+from nnlib.course.explorers.bug_hunt.guesses import Finding
 from nnlib.course.explorers.bug_hunt.numbers import SIZES, X
 from nnlib.language import tr
-from nnlib.symbols import scientific, symbol
+from nnlib.symbols import architecture, brief, scientific, symbol
 
 CELL_WIDTH = 53
 BANDS = ((40, 19), (128, 19), (220, 31))  # the top and the cells' height: numerical, D, the map
-WRONG, RIGHT = "#f7d3e6", "#e6f3ee"
 
 
 class MapPicture(Picture[Finding]):
@@ -38,7 +37,7 @@ class MapPicture(Picture[Finding]):
         self.page.paragraph(
             8, 236, 96, tr("the map: ✓, or the ratio of D to the numerical"), size=14
         )
-        network = tr("network {sizes}, m = {m}", sizes="-".join(map(str, SIZES)), m=len(X))
+        network = tr("network {sizes}, m = {m}", sizes=architecture(SIZES), m=len(X))
         self.page.text(832, 366, network, palette.MUTED, 13, "right")
 
     def draw(self, state: Finding) -> None:
@@ -47,7 +46,9 @@ class MapPicture(Picture[Finding]):
             above, middle, below = (cells[i] for cells in self.cells)
             self.page.text(*above.centre, brief(found.approx[i], 3), palette.POSITIVE, 12)
             self.page.text(*middle.centre, brief(found.D[i], 3), palette.GRADIENT, 12)
-            self.page.rectangle(below.grown(-1), WRONG if wrong else RIGHT)
+            self.page.rectangle(
+                below.grown(-1), palette.PALE_WRONG if wrong else palette.PALE_RIGHT
+            )
             if wrong:
                 self.page.text(*below.centre, brief(ratio, 2), size=14)
             else:

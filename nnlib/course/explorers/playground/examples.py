@@ -11,6 +11,7 @@ from nnlib.course.drawing import plane
 from nnlib.course.drawing.pen import Axis
 from nnlib.datasets import PLANE_SETS
 from nnlib.language import tr
+from nnlib.symbols import significant
 from nnlib.tables import Table, split
 from nnlib.tables.features import Scaled
 
@@ -111,7 +112,7 @@ def _axis(name: str, values: Array, scaling: tuple[float, float] | None) -> Axis
     axis = Axis(low - 0.1 * span, high + 0.1 * span)
     ends = (mean + scale * end for end in (axis.low, axis.high))
     marks = MaxNLocator(3, steps=[1, 2, 5]).tick_values(*ends)
-    ticks = {(mark - mean) / scale: f"{mark:zg}".replace("-", "−") for mark in marks}
+    ticks = {(mark - mean) / scale: significant(mark) for mark in marks}
     return replace(
         axis, label=name, ticks={x: ticks[x] for x in ticks if axis.low <= x <= axis.high}
     )

@@ -52,11 +52,10 @@ def _draw_maps(page: Pen, tiles: list[Box], activations: Array) -> None:
     spaced[:, :_CELLS] = plane.as_maps(activations)
     values = spaced.reshape(-1, _CELLS)[:-_GAP_CELLS]
     strip = Pen(page.surface, tiles[0]._replace(height=tiles[-1].bottom - tiles[0].y))
-    strip.image(palette.paint(np.nan_to_num(values), palette.ACTIVE, 0, 1.25), smooth=True)
-    strip.contour(values, 0.5, palette.INK, 1)
+    plane.draw_activations(strip, values)
     x = [(box.x, box.right, box.right, box.x, box.x, np.nan) for box in tiles]
     y = [(box.y, box.y, box.bottom, box.bottom, box.y, np.nan) for box in tiles]
-    page.line(np.ravel(x), np.ravel(y), palette.MUTED, 0.8)
+    page.line(np.ravel(x), np.ravel(y), plane.MAP_EDGE, plane.MAP_EDGE_WIDTH)
 
 
 def _draw_inputs(page: Pen, scene: Scene, tiles: list[Box], values: Array) -> None:
@@ -64,7 +63,7 @@ def _draw_inputs(page: Pen, scene: Scene, tiles: list[Box], values: Array) -> No
     for box, j, ramp in zip(tiles, scene.plotted, plane.as_maps(values), strict=True):
         axis = features[j].axis
         page.image(palette.paint(ramp, palette.ACTIVE, axis.low, axis.high), box, smooth=True)
-        page.rectangle(box, edge=palette.MUTED, width=0.8)
+        page.rectangle(box, edge=plane.MAP_EDGE, width=plane.MAP_EDGE_WIDTH)
         name = shorten(axis.label, 66, 12)
         page.text(box.centre[0], box.bottom + 11, name, size=12, behind=palette.PAPER)
     if len(features) > 2:

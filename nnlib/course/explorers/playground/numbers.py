@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from typing import Any
 
 import numpy as np
 
@@ -10,11 +11,14 @@ import nnlib as nn
 from nnlib import gradients, network
 from nnlib.arrays import Array, Gradient, Layers, Weights
 from nnlib.course.drawing import plane
-from nnlib.course.explorers.playground.examples import Examples
+from nnlib.course.explorers.playground.examples import Examples, built_in
 from nnlib.course.runs import Descent, Moment, objective_with
+from nnlib.course.scores import count_right
 
 STRIDE = 10  # steps between pictures
 LAST_STEP = 4000
+TABLE, DEFAULT = "table", "default"  # a choice of data, and one of ε_init
+WIDTHS = ("s_2", "s_3", "s_4")  # the controls for the hidden layers
 
 
 @dataclass(frozen=True)
@@ -44,21 +48,17 @@ class Run:
         )
         start = nn.random_weights(setup.sizes, setup.epsilon, setup.seed)
         objective = objective_with(setup.gradient or nn.backprop)
-        self.descent = Descent(start, data.X, self.Y, setup.lam, setup.alpha, STRIDE, objective)
-        self.misfits: list[tuple[float, float]] = []  # on the training and the held-out rows
+        self.descent = Descent(
+            start, data.X, self.Y, setup.lam, setup.alpha, STRIDE, objective, self._misfits
+        )
 
-    def until(self, step: int, plotted: tuple[int, int]) -> Iterator["Scene"]:
-        for moment in self.descent.until(step):
-            if len(self.misfits) < len(self.descent.weights):
-                self.misfits.append(self._misfits(moment))
-            yield Scene(self, moment, plotted)
-
-    def _misfits(self, moment: Moment) -> tuple[float, float]:
+    def _misfits(self, Theta: Weights, J: float) -> tuple[float, float]:
+        """On the training rows, and on the held-out rows."""
         data = self.setup.examples
-        training = moment.costs[-1] - gradients.penalty(moment.Theta, self.setup.lam, len(data.y))
+        training = J - gradients.penalty(Theta, self.setup.lam, len(data.y))
         if not len(data.y_held_out):
             return training, np.nan
-        return training, gradients.cost(moment.Theta, data.X_held_out, self.Y_held_out)
+        return training, gradients.cost(Theta, data.X_held_out, self.Y_held_out)
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ class Scene:
     @property
     def misfits(self) -> Array:
         """Two rows, training and held-out, with a column for every `STRIDE`-th step so far."""
-        return np.transpose(self.run.misfits[: self.moment.step // STRIDE + 1])
+        return np.transpose(self.moment.measures)
 
     @cached_property
     def accuracies(self) -> list[float]:
@@ -84,7 +84,7 @@ class Scene:
         data = self.examples
         parts = (data.X, data.y), (data.X_held_out, data.y_held_out)
         Theta = self.moment.Theta
-        return [float(np.mean(network.predict(Theta, X) == y)) for X, y in parts if len(y)]
+        return [count_right(Theta, X, y) / len(y) for X, y in parts if len(y)]
 
     @cached_property
     def delta_sizes(self) -> dict[int, float]:
@@ -107,3 +107,31 @@ class Scene:
         """z and a on a grid of `cells` × `cells` over the plotted features."""
         axes = (self.examples.features[j].axis for j in self.plotted)
         return network.forward(self.plane_weights, plane.grid(cells, *axes))
+
+
+class Runs:
+    """Turns the controls' values into scenes, and remembers the last few runs."""
+
+    def __init__(self, table: Examples | None, gradient: Gradient | None) -> None:
+        self.table = table
+        self._gradient = None if gradient in (nn.backprop, gradients.backprop) else gradient
+        self._run = lru_cache(maxsize=4)(Run)
+
+    def scenes(self, step: int, across: int, up: int, **values: Any) -> Scene | Iterator[Scene]:
+        run = self._run(self._setup(values))
+        plotted = (across, up) if values["data"] == TABLE else (0, 1)
+        scenes = (Scene(run, moment, plotted) for moment in run.descent.until(step))
+        is_one_frame = step <= run.descent.reached + STRIDE  # as in Play, with no time to settle
+        return list(scenes)[-1] if is_one_frame else scenes
+
+    def _setup(self, values: dict[str, Any]) -> Setup:
+        table = self.table if values["data"] == TABLE else None
+        return Setup(
+            table or built_in(values["data"], values["classes"], round(values["noise"], 2)),
+            tuple(values[name] for name in WIDTHS[: values["layers"]]),
+            values["lam"],
+            None if values["epsilon"] == DEFAULT else values["epsilon"],
+            values["alpha"],
+            values["seed"],
+            self._gradient,
+        )

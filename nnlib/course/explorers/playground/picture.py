@@ -16,6 +16,7 @@ from nnlib.course.explorers.playground.layers import DELTAS, MOST_OUTPUTS, UNITS
 from nnlib.course.explorers.playground.numbers import LAST_STEP, STRIDE, Scene
 from nnlib.course.explorers.playground.wires import Wires
 from nnlib.language import tr
+from nnlib.symbols import architecture
 
 PLANE = Box(448, 30, 206, 206)
 COSTS = Box(696, 66, 126, 170)
@@ -122,7 +123,7 @@ def notes(scene: Scene) -> str:
 
 
 def caption(scene: Scene) -> str:
-    facts = {"step": scene.moment.step, "sizes": "-".join(map(str, scene.run.setup.sizes))}
+    facts = {"step": scene.moment.step, "sizes": architecture(scene.run.setup.sizes)}
     if scene.moment.diverged:
         return tr(
             "Training diverged after step {step}, and this is its last picture. Lower α or λ. "

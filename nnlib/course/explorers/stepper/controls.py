@@ -1,6 +1,6 @@
 """The stepper's controls, presets and captions."""
 
-from nnlib.course.explorers.stepper.numbers import STEPS, Moment, Phase, Step, moment
+from nnlib.course.explorers.stepper.numbers import STEPS, Phase, Snapshot, Step, snapshot
 from nnlib.course.explorers.stepper.picture import StepperPicture
 from nnlib.course.live import Explorer, Timeline, choice, slider
 from nnlib.language import later, tr
@@ -42,7 +42,7 @@ BIAS_CAPTION = later(
 )
 
 
-def caption(now: Moment) -> str:
+def caption(now: Snapshot) -> str:
     phase, l, example = now.step
     spared = phase is Phase.AVERAGE and now.column == 0
     return tr(
@@ -60,10 +60,10 @@ def _at(phase: Phase, l: int, example: int = 0) -> dict[str, int]:
     return {"step": STEPS.index(Step(phase, l, example))}
 
 
-def explore() -> Explorer[Moment]:
+def explore() -> Explorer[Snapshot]:
     return Explorer(
         tr("Backpropagation, step by step: the network, its matrices and one entry's formula"),
-        moment,
+        snapshot,
         StepperPicture(),
         caption,
         controls={

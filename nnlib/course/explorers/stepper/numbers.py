@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from nnlib.arrays import Array, Layers, Weights
-from nnlib.course.explorers.stepper.example import THETA, L, M, X, Y
+from nnlib.course.indexing import activation_row
+from nnlib.course.worked_example import THETA, L, M, X, Y
 from nnlib.gradients import derivatives, errors
 from nnlib.network import forward, sigmoid_gradient
 
@@ -46,7 +47,7 @@ STEPS = [
 
 
 @dataclass(frozen=True)
-class Moment:
+class Snapshot:
     """What is known once `step` is done. Each dict holds only the layers reached so far."""
 
     step: Step
@@ -73,7 +74,7 @@ def _total(l: int, examples: int) -> Array:
     return examples * _gradient(slice(examples))[l] if examples else np.zeros_like(THETA[l])
 
 
-def moment(step: int, unit: int, column: int, lam: float) -> Moment:
+def snapshot(step: int, unit: int, column: int, lam: float) -> Snapshot:
     now, done = STEPS[step], STEPS[: step + 1]
 
     def reached(values: Layers, *phases: Phase) -> Layers:
@@ -85,7 +86,7 @@ def moment(step: int, unit: int, column: int, lam: float) -> Moment:
     z, a = forward(THETA, X[one])
     added = {l: sum(each[:2] == (Phase.ADD, l) for each in done) for l in THETA}
 
-    return Moment(
+    return Snapshot(
         now,
         unit,
         column,
@@ -102,6 +103,5 @@ def moment(step: int, unit: int, column: int, lam: float) -> Moment:
     )
 
 
-def activation(now: Moment, l: int, unit: int) -> float:
-    """The output layer has no bias unit, so there unit 1 is row 0."""
-    return float(now.a[l][unit - (l == L), 0])
+def activation(now: Snapshot, l: int, unit: int) -> float:
+    return float(now.a[l][activation_row(l, unit, L), 0])

@@ -5,10 +5,10 @@ from nnlib.course.drawing.box import Box
 from nnlib.course.drawing.matrix import cell_box
 from nnlib.course.drawing.picture import WIDTH, Picture
 from nnlib.course.explorers.stepper.equations import draw_formula, draw_grid, draw_matrices
-from nnlib.course.explorers.stepper.example import THETA, M
-from nnlib.course.explorers.stepper.numbers import Moment, Phase
+from nnlib.course.explorers.stepper.numbers import Phase, Snapshot
 from nnlib.course.explorers.stepper.units import Units
 from nnlib.course.explorers.stepper.working import Grid, Term, working
+from nnlib.course.worked_example import THETA, M
 from nnlib.language import later, tr
 from nnlib.symbols import symbol
 
@@ -23,16 +23,15 @@ STAGES = [
     (later("at the end: Δ → D"), palette.GRADIENT, {Phase.AVERAGE}),
 ]
 _STAGE_BOXES = [*(Box(176 + 154 * n, 5, 150, 26) for n in range(3)), Box(654, 5, 180, 26)]
-_WASH = "#f3f5f8"
 
 
-class StepperPicture(Picture[Moment]):
+class StepperPicture(Picture[Snapshot]):
     def __init__(self) -> None:
         super().__init__(height=int(FORMULA.bottom))
         self.units = Units(self.page, NETWORK)
-        self.page.rectangle(FORMULA, _WASH)
+        self.page.rectangle(FORMULA, palette.WASH)
 
-    def draw(self, state: Moment) -> None:
+    def draw(self, state: Snapshot) -> None:
         work = working(state)
         self._draw_stages(state)
         lit = [part.place for part in work.formula if isinstance(part, Term)]
@@ -45,7 +44,7 @@ class StepperPicture(Picture[Moment]):
             goal = tr("Wanted: the slope of J along each of these 18 weights.")
             self.page.text(*FORMULA.centre, goal, size=19)
 
-    def _draw_stages(self, state: Moment) -> None:
+    def _draw_stages(self, state: Snapshot) -> None:
         phase, example = state.step.phase, state.step.example
         if example:
             where = tr("Example {i} of {m}", i=example, m=M)
@@ -54,11 +53,11 @@ class StepperPicture(Picture[Moment]):
         self.page.text(12, 18, where, size=16, align="left", bold=True)
         for (name, colour, phases), box in zip(STAGES, _STAGE_BOXES, strict=True):
             here = phase in phases
-            self.page.rectangle(box, colour if here else _WASH)
+            self.page.rectangle(box, colour if here else palette.WASH)
             ink = palette.PAPER if here else palette.MUTED
             self.page.text(*box.centre, tr(name), ink, 15, bold=here)
 
-    def _draw_totals(self, state: Moment, source: Box) -> None:
+    def _draw_totals(self, state: Snapshot, source: Box) -> None:
         """Each Δ, with a dot for every example in it, until it turns into D."""
         for l in THETA:
             middle = TOTALS.y + 52 + 103 * (l - 1)

@@ -6,10 +6,10 @@ import numpy as np
 
 from nnlib.course.drawing import palette
 from nnlib.course.drawing.box import Box
-from nnlib.course.drawing.network import Diagram, Edge
+from nnlib.course.drawing.network import Edge, NetworkSketch
 from nnlib.course.drawing.pen import Pen
-from nnlib.course.explorers.stepper.example import SIZES, THETA, L
-from nnlib.course.explorers.stepper.numbers import Moment, Phase, activation
+from nnlib.course.explorers.stepper.numbers import Phase, Snapshot, activation
+from nnlib.course.worked_example import SIZES, THETA, L
 from nnlib.language import tr
 from nnlib.symbols import number, subscript, symbol
 
@@ -21,7 +21,7 @@ _HALF_TURN = np.linspace(0, np.pi, 24)
 Place = tuple[str, int, int]  # a letter, a layer and a unit
 
 
-class Units(Diagram):
+class Units(NetworkSketch):
     def __init__(self, pen: Pen, box: Box) -> None:
         super().__init__(pen, box, SIZES, RADIUS)
         x = self.places[L, 1][0]
@@ -34,7 +34,7 @@ class Units(Diagram):
             label = tr("layer {l}", l=l)
             self.page.text(self.places[l, 1][0], box.bottom + 11, label, palette.MUTED, 13)
 
-    def draw(self, now: Moment, edges: Collection[Edge], lit: Collection[Place | None]) -> None:
+    def draw(self, now: Snapshot, edges: Collection[Edge], lit: Collection[Place | None]) -> None:
         phase = now.step.phase
         self.edges(THETA, edges if edges or phase is Phase.START else _FADE_ALL, heavy=4)
         for edge in edges:
@@ -69,7 +69,7 @@ class Units(Diagram):
         self.page.dots(x, y, fill, 2 * BIAS_RADIUS, edge=palette.MUTED, width=1.4)
         self.page.text(x, y, "1", palette.ACTIVATION, 16)
 
-    def _unit(self, now: Moment, l: int, unit: int, lit: Collection[Place | None]) -> None:
+    def _unit(self, now: Snapshot, l: int, unit: int, lit: Collection[Place | None]) -> None:
         x, y = self.places[l, unit]
         a = activation(now, l, unit) if l in now.a else None
         if l == 1:  # an input has no error

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from nnlib.arrays import Array
 from nnlib.course.drawing.network import Edge
 from nnlib.course.drawing.palette import ACTIVATION, ERROR, GRADIENT, INK, sign_colour
-from nnlib.course.explorers.stepper.example import SIZES, THETA, L, M
-from nnlib.course.explorers.stepper.numbers import Moment, Phase, activation
+from nnlib.course.explorers.stepper.numbers import Phase, Snapshot, activation
+from nnlib.course.indexing import activation_row
+from nnlib.course.worked_example import SIZES, THETA, L, M
 from nnlib.symbols import subscript, symbol
 
 Cell = tuple[int, int]
@@ -40,12 +41,12 @@ class Working(NamedTuple):
     edges: Collection[Edge] = ()
 
 
-def _a(now: Moment, l: int, unit: int) -> Term:
+def _a(now: Snapshot, l: int, unit: int) -> Term:
     value, digits = activation(now, l, unit), 2 if unit else 0
     return Term(symbol("a", l, unit), value, ACTIVATION, digits, ("a", l, unit))
 
 
-def _delta(now: Moment, l: int, unit: int) -> Term:
+def _delta(now: Snapshot, l: int, unit: int) -> Term:
     return Term(symbol("δ", l, unit), now.delta[l][unit - 1, 0], ERROR, place=("δ", l, unit))
 
 
@@ -69,12 +70,12 @@ def _row(i: int, columns: int) -> list[Cell]:
     return [(i, column) for column in range(columns)]
 
 
-def _start(now: Moment) -> Working:
+def _start(now: Snapshot) -> Working:
     first, second, third = (Grid(symbol("Θ", l), THETA[l], digits=0) for l in THETA)
     return Working([first, "  ", second, "  ", third])
 
 
-def _input(now: Moment) -> Working:
+def _input(now: Snapshot) -> Working:
     i = now.unit
     x = Term(f"x{subscript(i)}", activation(now, 1, i))
     matrices: list[Grid | str] = [
@@ -85,7 +86,7 @@ def _input(now: Moment) -> Working:
     return Working(matrices, [_a(now, 1, i), "=", x])
 
 
-def _forward(now: Moment) -> Working:
+def _forward(now: Snapshot) -> Working:
     l, i = now.step.l, now.unit
     before = range(SIZES[l - 2] + 1)
     matrices: list[Grid | str] = [
@@ -95,14 +96,14 @@ def _forward(now: Moment) -> Working:
         "=",
         Grid(symbol("z", l), now.z[l], INK, [(i - 1, 0)]),
         "→ g →",
-        Grid(symbol("a", l), now.a[l], ACTIVATION, [(i - (l == L), 0)]),
+        Grid(symbol("a", l), now.a[l], ACTIVATION, [(activation_row(l, i, L), 0)]),
     ]
     z = _sum_of_products([(_weight(l - 1, i, j), _a(now, l - 1, j)) for j in before])
     formula = [_a(now, l, i), "=", "g(", *z, ")"]
     return Working(matrices, formula, [(l - 1, i, j) for j in before])
 
 
-def _output_error(now: Moment) -> Working:
+def _output_error(now: Snapshot) -> Working:
     i = now.unit
     lit = [(i - 1, 0)]
     matrices: list[Grid | str] = [
@@ -116,7 +117,7 @@ def _output_error(now: Moment) -> Working:
     return Working(matrices, [_delta(now, L, i), "=", _a(now, L, i), "−", y])
 
 
-def _hidden_error(now: Moment) -> Working:
+def _hidden_error(now: Snapshot) -> Working:
     l, j = now.step.l, now.unit
     after = range(1, SIZES[l] + 1)
     lit, K = [(j - 1, 0)], len(after)
@@ -135,7 +136,7 @@ def _hidden_error(now: Moment) -> Working:
     return Working(matrices, formula, [(l, i, j) for i in after])
 
 
-def _add(now: Moment) -> Working:
+def _add(now: Snapshot) -> Working:
     l, i, j = now.step.l, now.unit, now.column
     cell, name = (i - 1, j), symbol("Δ", l, i, j)
     before = now.Delta[l] - now.share[l]
@@ -152,7 +153,7 @@ def _add(now: Moment) -> Working:
     )
 
 
-def _average(now: Moment) -> Working:
+def _average(now: Snapshot) -> Working:
     l, i, j = now.step.l, now.unit, now.column
     cell, biases = (i - 1, j), _column(0, SIZES[l])
     matrices: list[Grid | str] = [
@@ -173,7 +174,7 @@ def _average(now: Moment) -> Working:
     return Working(matrices, formula, [(l, i, j)])
 
 
-_WORKINGS: dict[Phase, Callable[[Moment], Working]] = {
+_WORKINGS: dict[Phase, Callable[[Snapshot], Working]] = {
     Phase.START: _start,
     Phase.INPUT: _input,
     Phase.FORWARD: _forward,
@@ -184,5 +185,5 @@ _WORKINGS: dict[Phase, Callable[[Moment], Working]] = {
 }
 
 
-def working(now: Moment) -> Working:
+def working(now: Snapshot) -> Working:
     return _WORKINGS[now.step.phase](now)
