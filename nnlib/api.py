@@ -8,10 +8,9 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike
 
-from nnlib import gradients, network, numerical, training, weights
+from nnlib import blocks, gradients, network, numerical, training, weights
 from nnlib import validation as valid
 from nnlib.arrays import Array, Gradient, Layers, Objective, Seed, Weights
-from nnlib.blocks import in_blocks
 from nnlib.language import tr
 from nnlib.symbols import symbol
 
@@ -67,15 +66,11 @@ def _training_problem(Theta: Any, X: Any, Y: Any, lam: Any) -> tuple[Weights, Ar
     return _finite_problem(Theta, X, Y, lam)
 
 
-def _explain_if_not_finite(result: float, Theta: Weights, X: Array) -> None:
-    """Any NaN or infinity in Θ or X reaches D, which is far smaller to scan than X."""
-    if not math.isfinite(result):
+def _explain_if_not_finite(J: float, D_1: Array, Theta: Weights, X: Array) -> None:
+    """A NaN or an infinity that spoils anything reaches D⁽¹⁾, which is far smaller than X."""
+    if not math.isfinite(J + D_1.sum()):  # not a dot product, which would wake BLAS's threads
         _require_finite(Theta, X)
         raise ValueError(tr("Θ or X holds numbers too large to compute with. Scale them down."))
-
-
-def _total(D: Weights) -> float:
-    return sum(float(flat @ flat) for flat in (D[l].ravel("K") for l in D))
 
 
 @_door_to(network.sigmoid)
@@ -170,15 +165,15 @@ def hidden_error(Theta_l: ArrayLike, delta_next: ArrayLike, a_l: ArrayLike) -> A
 
 @_door_to(gradients.cost)
 def cost(Theta: Weights, X: ArrayLike, Y: ArrayLike, lam: float = 0.0) -> float:
-    return in_blocks(gradients.cost, *_finite_problem(Theta, X, Y, lam))
+    return blocks.in_blocks(gradients.cost, *_finite_problem(Theta, X, Y, lam))
 
 
 @_door_to(gradients.backprop)
 @_quietly
 def backprop(Theta: Weights, X: ArrayLike, Y: ArrayLike, lam: float = 0.0) -> Weights:
     problem = _problem(Theta, X, Y, lam)
-    D = in_blocks(gradients.backprop, *problem)
-    _explain_if_not_finite(_total(D), *problem[:2])
+    D = blocks.in_blocks(gradients.backprop, *problem)
+    _explain_if_not_finite(0, D[1], *problem[:2])
     return D
 
 
@@ -188,8 +183,8 @@ def cost_and_gradient(
     Theta: Weights, X: ArrayLike, Y: ArrayLike, lam: float = 0.0
 ) -> tuple[float, Weights]:
     problem = _problem(Theta, X, Y, lam)
-    J, D = in_blocks(gradients.cost_and_gradient, *problem)
-    _explain_if_not_finite(J + _total(D), *problem[:2])
+    J, D = blocks.cost_and_gradient(*problem)
+    _explain_if_not_finite(J, D[1], *problem[:2])
     return J, D
 
 
@@ -198,10 +193,13 @@ def cost_and_gradient(
 def cost_function(
     theta: ArrayLike, sizes: ArrayLike, X: ArrayLike, Y: ArrayLike, lam: float = 0.0
 ) -> tuple[float, Array]:
-    layers, X = valid.as_sizes(sizes), valid.as_numbers(X, "X")
-    Theta, X, Y, lam = _problem(roll(theta, layers), X, Y, lam)
-    J, gradient = gradients.cost_function(weights.unroll(Theta), layers, X, Y, lam)
-    _explain_if_not_finite(J + gradient @ gradient, Theta, X)
+    layers = valid.as_sizes(sizes)
+    problem = _problem(roll(theta, layers), X, Y, lam)
+    theta = weights.unroll(problem[0])
+    J, gradient = blocks.in_blocks(
+        lambda _, *rows: gradients.cost_function(theta, layers, *rows), *problem
+    )
+    _explain_if_not_finite(J, gradient, *problem[:2])
     return J, gradient
 
 
@@ -233,7 +231,7 @@ def gradient_check(
 def _checked(objective: Objective) -> Objective:
     """A learner's objective, held to its shapes and kept from writing into the run's arrays."""
     if objective in (cost_and_gradient, gradients.cost_and_gradient):
-        return gradients.cost_and_gradient
+        return blocks.cost_and_gradient
 
     def checked(Theta: Weights, X: Array, Y: Array, lam: float) -> tuple[float, Weights]:
         result = objective({l: Theta[l].copy() for l in Theta}, X.copy(), Y.copy(), lam)

@@ -10,10 +10,11 @@ from typing import Any, TypeVar
 
 import numpy as np
 
+from nnlib import gradients
 from nnlib.arrays import Array, Weights
-from nnlib.threads import map_on_all_cores
+from nnlib.threads import on_each_core, usable_cores
 
-Result = TypeVar("Result", float, Weights, tuple[float, Weights])
+Result = TypeVar("Result", float, Weights, tuple[float, Weights], tuple[float, Array])
 
 BLOCK_BYTES = 500_000  # of activations
 FEWEST_ROWS = 1000  # in a block, or the products lose their efficiency
@@ -26,21 +27,37 @@ def in_blocks(
     Y: Array,
     lam: float,
 ) -> Result:
-    """`average(Theta, X, Y, lam)`, where that is `cost`, `backprop` or `cost_and_gradient`."""
+    """`average(Theta, X, Y, lam)`, where that gives J, its gradient, or both."""
     m = len(X)
-    count = min(m * sum(map(len, Theta.values())) * X.itemsize // BLOCK_BYTES, m // FEWEST_ROWS)
-    count -= count % 2  # cores come in pairs
-    if not count:
+    cores, count = _plan(Theta, X) if m >= 2 * FEWEST_ROWS else (1, 1)
+    if count == 1:
         return average(Theta, X, Y, lam)
-    blocks = list(zip(np.array_split(X, count), np.array_split(Y, count), strict=True))
 
-    def share_of(block: tuple[Array, Array]) -> Any:
-        share = len(block[0]) / m
+    def share_of(block: int) -> Any:
+        rows = slice(m * block // count, m * (block + 1) // count)
+        share = len(X[rows]) / m
         with np.errstate(invalid="ignore", over="ignore"):  # the caller looks at the result
-            return _times(share, average(Theta, *block, lam * share))
+            return _times(share, average(Theta, X[rows], Y[rows], lam * share))
 
-    total: Result = reduce(_plus, map_on_all_cores(share_of, blocks))
+    def total_on(core: int) -> Any:
+        return reduce(_plus, map(share_of, range(core, count, cores)))
+
+    total: Result = reduce(_plus, on_each_core(total_on, cores))
     return total
+
+
+def cost_and_gradient(Theta: Weights, X: Array, Y: Array, lam: float) -> tuple[float, Weights]:
+    """The objective that training uses, unless it is given a learner's."""
+    return in_blocks(gradients.cost_and_gradient, Theta, X, Y, lam)
+
+
+def _plan(Theta: Weights, X: Array) -> tuple[int, int]:
+    """How many cores to use, and how many blocks, which is the same number for each core."""
+    cores, most = usable_cores(), len(X) // FEWEST_ROWS
+    wanted = len(X) * sum(map(len, Theta.values())) * X.itemsize // BLOCK_BYTES
+    if not wanted or most < cores:  # BLAS makes better use of the cores on the whole
+        return 1, 1
+    return cores, cores * max(min(wanted, most) // cores, 1)
 
 
 def _times(share: float, result: Any) -> Any:

@@ -7,16 +7,17 @@ from nnlib.weights import layer_sizes, roll, unroll
 
 ROWS_SAMPLED = 256  # enough for a mean and a spread
 SIGMOID_MEAN, SIGMOID_SPREAD = 1 / 2, 1 / 3  # roughly, over units that are on, off and between
+FLAT = 0.1  # a unit whose squared slope is below this share of its layer's mean moves less far
 
 
 class StandardAxes:
-    """Measures a move away from Θ as if every layer's inputs had mean 0 and spread 1.
+    """Measures a move of the weights as if every layer's inputs had mean 0 and spread 1.
 
     J and its minima are untouched. Only the optimiser's view changes: its valleys are rounder.
     """
 
     def __init__(self, Theta: Weights, X: Array) -> None:
-        self.start, self.sizes, self.dtype = Theta, layer_sizes(Theta), X.dtype
+        self.sizes, self.dtype = layer_sizes(Theta), X.dtype
         self.origin = np.zeros(sum(matrix.size for matrix in Theta.values()))
         self.mean: Weights = {}
         self.scale: Weights = {}
@@ -28,26 +29,26 @@ class StandardAxes:
             self.scale[l] = np.full(self.sizes[l - 1] + 1, depth, X.dtype)
             self.scale[l][1:] /= spread
 
-    def weights(self, move: Array) -> Weights:
-        """Θ after the optimiser's `move`."""
+    def weights(self, start: Weights, move: Array) -> Weights:
+        """Θ after the optimiser's `move` from `start`."""
         moves = roll(move.astype(self.dtype, copy=False), self.sizes)
-        return {l: self.start[l] + self._change(l, moves[l]) for l in moves}
+        return {l: start[l] + self._change(l, moves[l]) for l in moves}
 
     def gradient(self, D: Weights) -> Array:
         """∂J/∂move from D = ∂J/∂Θ: the chain rule through `weights`."""
         return unroll({l: self._slope(l, D[l]) for l in D}).astype(float, copy=False)
 
-    def descend(self, Theta: Weights, D: Weights, stride: float) -> None:
-        """Move Θ downhill in place, each unit's weights by about `stride` whatever the slope."""
-        for l in Theta:
-            move = self._slope(l, D[l])
-            steepness = np.sqrt(np.vdot(move, move) / len(move))
-            if steepness > 0:
-                Theta[l] -= self._change(l, move, stride / (steepness * self.scale[l][0]))
+    def step(self, l: int, D_l: Array, stride: float) -> Array:
+        """A change in Θ⁽ˡ⁾ that moves each unit's weights downhill by about `stride`."""
+        move = self._slope(l, D_l)
+        squares = np.vecdot(move, move)  # of each unit's slope
+        squares += FLAT * float(squares.sum()) / len(squares) + 1e-30
+        move *= (-stride / float(self.scale[l][0]) / np.sqrt(squares))[:, None]
+        return self._change(l, move)
 
-    def _change(self, l: int, move: Array, factor: float = 1) -> Array:
-        """The change in Θ⁽ˡ⁾ that `factor` times a move stands for. It overwrites `move`."""
-        move *= factor * self.scale[l]
+    def _change(self, l: int, move: Array) -> Array:
+        """The change in Θ⁽ˡ⁾ that a move stands for. It overwrites `move`."""
+        move *= self.scale[l]
         move[:, 0] -= move @ self.mean[l]
         return move
 

@@ -1,6 +1,7 @@
 """Short-lived limits on BLAS threads, whose idle spinning slows whatever runs beside them."""
 
-from collections.abc import Callable, Iterator, Sequence
+import os
+from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from functools import cache
 from pathlib import Path
@@ -53,13 +54,21 @@ def numpy_on_one_thread() -> AbstractContextManager[object]:
     return _on_one_thread(_numpys_blas())
 
 
-def map_on_all_cores(function: Callable[[Any], Any], items: Sequence[Any]) -> Iterator[Any]:
-    """`map`, with as many threads as BLAS is allowed. BLAS itself has one for that long."""
+def usable_cores() -> int:
+    """As many as BLAS is allowed, so that a limit set by the user holds for us too."""
+    return _threads(_numpys_blas())
+
+
+@cache
+def _workers(_process: int) -> Any:
+    """Kept, since starting a thread takes as long as a small block. A fork needs its own."""
     from concurrent.futures import ThreadPoolExecutor
 
-    cores = _threads(_numpys_blas())
-    if cores == 1:
-        yield from map(function, items)
-        return
-    with numpy_on_one_thread(), ThreadPoolExecutor(cores) as workers:
-        yield from workers.map(function, items)
+    return ThreadPoolExecutor(os.cpu_count(), "nnlib")
+
+
+def on_each_core(work: Callable[[int], Any], cores: int) -> list[Any]:
+    """[work(0), …, work(cores − 1)], side by side. BLAS itself has one thread for that long."""
+    with numpy_on_one_thread():
+        others = [_workers(os.getpid()).submit(work, core) for core in range(1, cores)]
+        return [work(0), *(other.result() for other in others)]

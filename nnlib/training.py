@@ -3,15 +3,13 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from functools import partial
 from itertools import count, islice
 from typing import Any
 
 import numpy as np
 
 from nnlib.arrays import Array, Objective, Weights
-from nnlib.blocks import in_blocks
-from nnlib.gradients import cost_and_gradient
+from nnlib.blocks import cost_and_gradient
 from nnlib.language import tr
 from nnlib.standard_axes import StandardAxes
 from nnlib.threads import scipy_on_one_thread
@@ -76,9 +74,11 @@ def train(
     With 1,000 examples or more, the first few steps are passes over them in small batches, unless
     `batches_first` is off. `callback(Theta, J)` follows each step, and may raise StopIteration.
     """
+    axes = StandardAxes(Theta, X)
     costs: list[float] = []
     if batches_first and len(X) >= FEWEST_EXAMPLES:
-        for Theta, J in islice(warm_up(Theta, X, Y, lam, objective), steps + 1):  # noqa: B020
+        passes = warm_up(Theta, X, Y, lam, objective, axes)
+        for Theta, J in islice(passes, steps + 1):
             costs.append(_finite(J))
             try:
                 if callback and len(costs) > 1:
@@ -88,7 +88,7 @@ def train(
         steps -= len(costs) - 1
     if steps == 0:
         return Training(Theta, costs or [objective(Theta, X, Y, lam)[0]])
-    rest = _l_bfgs(Theta, X, Y, lam, steps, objective, callback)
+    rest = _l_bfgs(Theta, X, Y, lam, steps, objective, callback, axes)
     return Training(rest.Theta, costs[:-1] + rest.costs)
 
 
@@ -100,17 +100,15 @@ def _l_bfgs(
     steps: int,
     objective: Objective,
     callback: Callable[[Weights, float], object] | None,
+    axes: StandardAxes,
 ) -> Training:
     from scipy.optimize import minimize  # several times as slow to import as numpy
 
-    if objective is cost_and_gradient:
-        objective = partial(in_blocks, cost_and_gradient)
-    axes = StandardAxes(Theta, X)
     costs: list[float] = []
 
     def cost_and_slope(move: Array) -> tuple[float, Array]:
         with np.errstate(over="ignore", invalid="ignore"):
-            J, D = objective(axes.weights(move), X, Y, lam)
+            J, D = objective(axes.weights(Theta, move), X, Y, lam)
             slope = axes.gradient(D)
             _finite(J + slope.sum())
         if not costs:
@@ -120,14 +118,14 @@ def _l_bfgs(
     def record(intermediate_result: Any) -> None:  # SciPy looks for this name
         costs.append(float(intermediate_result.fun))
         if callback:
-            callback(axes.weights(intermediate_result.x), costs[-1])
+            callback(axes.weights(Theta, intermediate_result.x), costs[-1])
 
     options = {"maxiter": steps, "maxfun": 25 * steps, "gtol": 1e-7}
     with scipy_on_one_thread():
         end = minimize(
             cost_and_slope, axes.origin, (), "L-BFGS-B", jac=True, callback=record, options=options
         )
-    return Training(axes.weights(end.x), costs)
+    return Training(axes.weights(Theta, end.x), costs)
 
 
 def _finite(value: float) -> float:

@@ -7,26 +7,29 @@ from itertools import count
 import numpy as np
 
 from nnlib.arrays import Array, Gradient, Objective, Weights
-from nnlib.blocks import in_blocks
-from nnlib.gradients import backprop, cost, cost_and_gradient
+from nnlib.blocks import cost_and_gradient, in_blocks
+from nnlib.gradients import backprop, cost
 from nnlib.standard_axes import StandardAxes
 from nnlib.threads import numpy_on_one_thread
 
 FEWEST_EXAMPLES = 1000  # below this, a step on all of them is cheap enough
-BATCH, MOST_BATCHES = 100, 100
-FIRST_STRIDE = 0.6  # how far a unit's weights move at the start of the first pass
-WORTH_ANOTHER = 0.85  # the share of J that a pass may leave
+BATCH, MOST_BATCHES = 64, 100
+STRIDE = 0.5  # how far a unit's weights move at the start of the first pass
+USUAL_INPUTS = 400  # fewer must make sharper edges to tell examples apart, so Θ⁽¹⁾ moves further
+WORTH_ANOTHER = 0.93  # the share of J that a pass may leave
 
 
 def warm_up(
-    Theta: Weights, X: Array, Y: Array, lam: float, objective: Objective
+    Theta: Weights, X: Array, Y: Array, lam: float, objective: Objective, axes: StandardAxes
 ) -> Iterator[tuple[Weights, float]]:
     """Yields (Θ, J) for the start, then after each pass over the examples while J falls fast.
 
-    Far from a minimum, a hundred examples point downhill nearly as well as all of them.
+    Far from a minimum, a few dozen examples point downhill nearly as well as all of them.
     """
     measure, slope = _halves(objective)
-    axes, rng = StandardAxes(Theta, X), np.random.default_rng(0)
+    rng = np.random.default_rng(0)
+    strides = dict.fromkeys(Theta, STRIDE)
+    strides[1] *= (USUAL_INPUTS / Theta[1].shape[1]) ** (1 / 3)
     J = measure(Theta, X, Y, lam)
     yield Theta, J
     for passes in count(1):
@@ -35,7 +38,9 @@ def warm_up(
         with numpy_on_one_thread(), np.errstate(over="ignore", invalid="ignore"):
             for done, rows in enumerate(batches):
                 D = slope(moved, X[rows], Y[rows], lam * len(rows) / len(X))
-                axes.descend(moved, D, FIRST_STRIDE / passes * (1 - done / len(batches)))
+                fade = (1 - done / len(batches)) / passes
+                for l in moved:
+                    moved[l] += axes.step(l, D[l], fade * strides[l])
         before, J = J, measure(moved, X, Y, lam)
         if not J < before:
             return

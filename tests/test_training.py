@@ -52,7 +52,7 @@ def test_train_ends_at_a_minimum_of_the_true_cost_whatever_the_scale_of_x():
 def test_the_optimisers_slope_is_the_gradient_along_its_own_axes(problem):
     axes = StandardAxes(problem.Theta, problem.X)
     approx = nn.numerical_gradient(
-        lambda move: nn.cost(axes.weights(move), *problem[1:]), axes.origin, 1e-6
+        lambda move: nn.cost(axes.weights(problem.Theta, move), *problem[1:]), axes.origin, 1e-6
     )
     np.testing.assert_allclose(axes.gradient(nn.backprop(*problem)), approx, 1e-5, 1e-6)
 
