@@ -15,7 +15,7 @@ Y = nn.one_hot(TRAINING.y, 10)
 
 
 def learn(lam, steps):
-    args, options = (SIZES, TRAINING.X, Y, lam), {"maxiter": steps}
+    args, options = (SIZES, TRAINING.X.astype(float), Y, lam), {"maxiter": steps}
     with scipy_on_one_thread():
         return minimize(
             nn.cost_function, nn.unroll(START), args, jac=True, method="L-BFGS-B", options=options
@@ -51,9 +51,9 @@ def test_training_accuracy_falls_as_lambda_grows_and_is_far_above_validation_acc
 
 @pytest.mark.parametrize("hidden", [[25], [25] * 5])
 def test_one_hidden_layer_and_five_both_fit_the_training_digits_in_the_box(hidden):
-    run = nn.train(nn.random_weights([400, *hidden, 10], rng=0), TRAINING.X, Y, lam=0.3, steps=60)
+    run = nn.train(nn.random_weights([400, *hidden, 10], rng=0), TRAINING.X, Y, lam=0.3, steps=40)
     assert accuracy(run.Theta, TRAINING) > 0.97
 
 
-def test_an_output_rounds_to_one_much_sooner_in_float32():
-    assert nn.sigmoid(np.float32([18])) == 1 > nn.sigmoid(np.float64([36]))
+def test_the_last_run_ends_higher_than_the_first_because_of_its_penalty(first_run):
+    assert learn(lam=3, steps=50).fun > first_run.fun
