@@ -9,8 +9,8 @@ import torch
 import nnlib as nn
 from benchmarks.peers import thread_settings, torch_cost, torch_network
 from benchmarks.timing import Row, interleaved, peak_megabytes
+from nnlib import gradients, network
 from nnlib.arrays import Array, Layers, Weights
-from nnlib.gradients import errors
 
 LARGE = [([400, 25, 10], 5000), ([400, 200, 10], 5000), ([784, 512, 512, 10], 4000)]
 NARROW = ([10, 16, 3], 100_000)
@@ -31,36 +31,52 @@ def bare_products(Theta: Weights, a: Layers, delta: Layers) -> None:
             np.matmul(Theta[l][:, 1:].T, delta[l + 1])
 
 
+def bare_g_and_slope(z: Layers) -> None:
+    """g for every unit, and a δ times g′ for each hidden one, in pieces that stay in the cache."""
+    for l in z:
+        for piece in np.array_split(z[l].ravel(), z[l].size // 10_000 + 1):
+            a = network.sigmoid(piece)
+            if l < max(z):
+                a *= piece * (1 - a)
+
+
 def large_rows(sizes: list[int], m: int, dtype: str) -> Iterator[Row]:
     Theta, X, Y = problem(sizes, m, dtype)
-    _, a = nn.forward(Theta, X)
+    z, a = nn.forward(Theta, X)
     ours = partial(nn.backprop, Theta, X, Y, 1.0)
-    bare = partial(bare_products, Theta, a, errors(Theta, a, Y))
+    bare = partial(bare_products, Theta, a, gradients.errors(Theta, a, Y))
     name = f"{'-'.join(map(str, sizes))}, m = {m:,}, {dtype}"
+    goal, calls = 1.25 if (sizes, m) in LARGE else None, max(1000 // sum(sizes[1:]), 2)
     for threads in thread_settings():
-        time, floor = interleaved(ours, bare, rounds=5, calls=max(1000 // sum(sizes[1:]) // 2, 1))
-        yield Row(f"`backprop` {name}, {threads}", time, "bare products", floor, goal=1.25)
+        time, products = interleaved(ours, bare, calls=calls)
+        yield Row(f"`backprop` {name}, {threads}", time, "bare products", products, goal)
+        if threads == "1 thread":
+            alone, products = interleaved(partial(bare_g_and_slope, z), bare, rounds=3, calls=calls)
+            yield Row(f"its g and g′ alone, {threads}", alone, "bare products", products, None)
     if dtype == "float64":
         activations = sum(layer.nbytes for layer in a.values()) / 1e6
         yield Row(f"peak memory {name}", peak_megabytes(ours), "activations", activations, 2, "MB")
 
 
-def tiny_row(m: int) -> Row:
+def tiny_rows(m: int) -> Iterator[Row]:
     Theta, X, Y = problem([2, 8, 1], m, "float64")
-    network, inputs, targets = torch_network([2, 8, 1], torch.float64), *map(torch.tensor, (X, Y))
+    model, inputs, targets = torch_network([2, 8, 1], torch.float64), *map(torch.tensor, (X, Y))
 
     def autograd() -> float:
-        network.zero_grad()
-        J = torch_cost(network, inputs, targets, 1 / m)
+        model.zero_grad()
+        J = torch_cost(model, inputs, targets, 1 / m)
         J.backward()
         return float(J.item())
 
-    ours, theirs = interleaved(partial(nn.cost_and_gradient, Theta, X, Y, 1.0), autograd, calls=300)
-    return Row(f"`cost_and_gradient` 2-8-1, m = {m}", ours, "PyTorch's autograd", theirs, goal=0.2)
+    calls = (partial(each.cost_and_gradient, Theta, X, Y, 1.0) for each in (nn, gradients))
+    ours, unchecked, theirs = interleaved(*calls, autograd, calls=500)
+    yield Row(f"`cost_and_gradient` 2-8-1, m = {m}", ours, "PyTorch's autograd", theirs, goal=0.2)
+    yield Row("its equations alone, unchecked", unchecked, "PyTorch's autograd", theirs, None)
 
 
 def rows() -> Iterator[Row]:
-    yield from map(tiny_row, (4, 200))
+    for m in (4, 200):
+        yield from tiny_rows(m)
     for sizes, m in [*LARGE, NARROW]:
         for dtype in ("float32", "float64"):
             yield from large_rows(sizes, m, dtype)

@@ -5,6 +5,7 @@ That is less work than a figure written by hand would be, so the comparison favo
 """
 
 from collections.abc import Callable
+from contextlib import ExitStack
 from inspect import isgenerator
 from typing import Any
 from unittest.mock import patch
@@ -19,6 +20,8 @@ from nnlib.arrays import Array
 from nnlib.course.drawing.box import Box
 from nnlib.course.drawing.surface import DOTS_PER_INCH, Ink, Lettering, Surface
 from nnlib.course.live import Explorer
+
+_FOR_GOOD = ExitStack()
 
 
 class Recorder(Surface):
@@ -70,7 +73,6 @@ def interact(explore: Callable[[], Explorer[Any]]) -> Any:
         plt.show()
         print(explorer.caption(state))
 
-    for control in explorer.controls.values():
-        control.widget.unobserve(explorer._on_move, "value")
+    _FOR_GOOD.enter_context(explorer.as_one_move())  # so the explorer itself never redraws
     widgets = {name: c.widget for name, c in explorer.controls.items() if c.ends()}
     return ipywidgets.interactive(redraw, **widgets)

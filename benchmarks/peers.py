@@ -60,9 +60,9 @@ def torch_cost(network: Any, X: Any, Y: Any, decay: float) -> Any:
     """The course's J, where `decay` is λ/m."""
     misfit = torch.nn.functional.binary_cross_entropy_with_logits(network(X), Y, reduction="sum")
     J = misfit / len(X)
-    return (
-        J + decay / 2 * sum(layer.weight.square().sum() for layer in network[::2]) if decay else J
-    )
+    if not decay:
+        return J
+    return J + decay / 2 * sum(layer.weight.square().sum() for layer in list(network)[::2])
 
 
 def with_torch(task: Task, seed: int, budget: int, rate: float = 0, batch: int = 0) -> Predictor:

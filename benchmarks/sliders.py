@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import nbformat
+import numpy as np
 from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import ElementHandle
 
@@ -21,10 +22,16 @@ CONTROLS = ".noUi-target:not([disabled]) .noUi-handle, select, input[type=checkb
 SETUP = f"""
 import sys
 sys.path.append({str(ROOT)!r})
-from benchmarks.interact import interact
 from nnlib.course import begin
 begin()
 """
+# The course is imported afresh, so that `interact` cannot reuse what the explorer has trained.
+INTERACT = """
+for name in [name for name in sys.modules if name.startswith(("nnlib.course", "benchmarks"))]:
+    del sys.modules[name]
+from benchmarks.interact import interact
+"""
+FLOOR = "benchmarks.blank"
 # Times the last key, the first picture that answers the last move, and the last picture.
 # A list's own pop-up hides its keys from the page, so F9 stands in for choosing the next entry.
 WATCH = """() => {
@@ -84,7 +91,7 @@ def drag(lab: Lab, control: ElementHandle) -> list[float]:
     return list(lab.page.evaluate("[firstAnswer - lastKey, lastPicture - lastKey]"))
 
 
-def measure(lab: Lab, name: str) -> Iterator[Row]:
+def measure(lab: Lab, name: str, is_floor: bool) -> Iterator[Row]:
     controls = [lab.cells().nth(cell).locator(CONTROLS).filter(visible=True) for cell in (1, 2)]
     pairs = list(zip(*(side.element_handles() for side in controls), strict=True))
     pairs.sort(key=lambda pair: key_for(pair[0]) == "F9")  # a list may disable a slider
@@ -96,16 +103,18 @@ def measure(lab: Lab, name: str) -> Iterator[Row]:
         if all(firsts):
             medians.append([statistics.median(side) for side in firsts])
         settling = statistics.median(final - (first or final) for first, final in ours)
-        if settling > 40 and not retraining and key_for(pair[0]).startswith("Arrow"):
-            retraining = [drag(lab, control) for control in pair]
+        if (settling > 40 or is_floor) and not retraining and key_for(pair[0]).startswith("Arrow"):
+            drags = [[drag(lab, control) for control in pair] for _ in range(PRESSES)]
+            retraining = np.median(drags, axis=0).tolist()
+    goal = None if is_floor else 0.2
     if medians:
         fast, slow = zip(*medians, strict=True)
         what = f"`{name}`, key press (slowest of {len(fast)}: {max(fast):.0f} ms)"
-        yield Row(what, statistics.median(fast), "`interact`", statistics.median(slow), goal=0.2)
+        yield Row(what, statistics.median(fast), "`interact`", statistics.median(slow), goal)
     if retraining:
         (first, final), (_, redrawn) = retraining
         what = f"`{name}`, lag after a drag (settled at {final:.0f} ms)"
-        yield Row(what, first, "`interact`", redrawn, goal=0.2)
+        yield Row(what, first, "`interact`", redrawn, goal)
 
 
 def playing(lab: Lab) -> Row:
@@ -122,14 +131,15 @@ def playing(lab: Lab) -> Row:
 
 def rows() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as root, open_lab(Path(root), scale=2) as lab:
-        for name in having("explore", explorers):
-            setup = f"{SETUP}from nnlib.course.explorers.{name} import explore"
-            cells = [new_code_cell(source) for source in (setup, "explore()", "interact(explore)")]
+        for module in [FLOOR, *(f"{explorers.__name__}.{n}" for n in having("explore", explorers))]:
+            name, load = module.rpartition(".")[2], f"from {module} import explore\n"
+            sources = SETUP, f"{load}explore()", f"{INTERACT}{load}interact(explore)"
+            cells = [new_code_cell(source) for source in sources]
             nbformat.write(new_notebook(cells=cells, metadata=METADATA), f"{root}/{name}.ipynb")
             lab.open(f"{name}.ipynb")
             lab.page.evaluate(WATCH)
             lab.run_all()
-            yield from measure(lab, name)
+            yield from measure(lab, name, module == FLOOR)
             if name == "playground":
                 yield playing(lab)
             lab.close()

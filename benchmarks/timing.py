@@ -14,15 +14,17 @@ class Row(NamedTuple):
     ours: float
     beside: str
     theirs: float
-    goal: float  # the largest ours ÷ theirs that meets it
+    goal: float | None  # the largest ours ÷ theirs that meets it; None if it is only reported
     unit: str = "ms"
 
     def __str__(self) -> str:
         ratio = self.ours / self.theirs
-        verdict = "met" if ratio <= self.goal else "**missed**"
+        goal = verdict = ""
+        if self.goal is not None:
+            goal, verdict = f"{self.goal:g}", "met" if ratio <= self.goal else "**missed**"
         figures = (f"{float(f'{value:.3g}'):g} {self.unit}" for value in (self.ours, self.theirs))
         ours, theirs = figures
-        cells = [self.what, ours, self.beside, theirs, f"{ratio:.2f}", f"{self.goal:g}", verdict]
+        cells = [self.what, ours, self.beside, theirs, f"{ratio:.2f}", goal, verdict]
         return f"| {' | '.join(cells)} |"
 
 

@@ -5,6 +5,8 @@ import statistics
 from collections.abc import Iterator
 from functools import partial
 
+import numpy as np
+
 from benchmarks.peers import Task, Trainer, peers, thread_settings, with_nnlib
 from benchmarks.timing import Row, interleaved, stopwatch
 from nnlib import datasets
@@ -13,14 +15,26 @@ SEEDS = range(3)
 HOPELESS = 2  # a setting is dropped once it has taken this many times the best one's time
 
 
+def table(m: int) -> datasets.Dataset:
+    """30 noisy mixtures of 8 hidden causes, and 5 classes that depend on those causes."""
+    rng = np.random.default_rng(0)
+    causes = rng.normal(size=(m, 8))
+    X = causes @ rng.normal(size=(8, 30)) + 0.5 * rng.normal(size=(m, 30))
+    scores = np.tanh(causes @ rng.normal(size=(8, 12))) @ rng.normal(size=(12, 5))
+    return datasets.Dataset((X / X.std(axis=0)).astype("float32"), scores.argmax(1), tuple("abcde"))
+
+
 def tasks() -> list[Task]:
     digits = datasets.digits().split(0.8, 0.2)
     icons = [datasets.shifted(part) for part in datasets.road_users().split(0.75, 0.25)]
     circles = datasets.circles(200), datasets.circles(1000, rng=1)
     spirals = datasets.spirals(400), datasets.spirals(1000, rng=1)
+    many, rows = datasets.spirals(5000), table(50_000).split(0.8, 0.2)
     return [
         Task("circles", [2, 8, 1], *circles, lam=0.01, accuracy=0.98),
         Task("spirals", [2, 16, 1], *spirals, lam=0.001, accuracy=0.95),
+        Task("5,000 spirals", [2, 32, 1], many, spirals[1], lam=0.001, accuracy=0.98),
+        Task("40,000 rows", [30, 64, 5], rows[0], rows[1], lam=0.1, accuracy=0.87),
         Task("road users", [400, 25, 4], icons[0], icons[1], lam=3, accuracy=0.78),
         Task("digits", [400, 25, 10], digits[0], digits[1], lam=1, accuracy=0.9),
         Task("digits, wide", [400, 300, 10], digits[0], digits[1], lam=1, accuracy=0.92),

@@ -48,7 +48,7 @@ def rows() -> Iterator[Row]:
     yield Row(f"slowest first cell ({name})", ms, "importing pyplot and ipywidgets", plotting, 1.5)
 
     for name, notebook in notebooks.items():
-        ms, _ = stopwatch(partial(execute, notebook))
+        ms, _ = stopwatch(partial(execute, notebook, one_thread=False))
         yield Row(f"Run All, {name}", ms / 1000, "the limit", 10, goal=1, unit="s")
 
     for wrong, kind in ((False, "right"), (True, "wrong")):

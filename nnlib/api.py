@@ -36,7 +36,7 @@ def _network(Theta: Any, X: Any) -> tuple[Weights, Array]:
     """Θ and X, fitting each other and in one precision."""
     Theta = valid.as_weights(Theta)
     X = valid.as_inputs(X, Theta[1].shape[1] - 1)
-    if any(matrix.dtype != X.dtype for matrix in Theta.values()):
+    if {matrix.dtype for matrix in Theta.values()} != {X.dtype}:
         return {l: Theta[l].astype(float, copy=False) for l in Theta}, X.astype(float, copy=False)
     return Theta, X
 

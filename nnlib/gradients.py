@@ -5,17 +5,16 @@ from collections.abc import Sequence
 import numpy as np
 
 from nnlib.arrays import Array, Layers, Weights
-from nnlib.input_layer import input_layer
-from nnlib.network import propagate
+from nnlib.network import input_layer, propagate
 from nnlib.weights import roll, unroll
 
 
 def misfit(z_L: Array, Y: Array) -> float:
     """−(1/m) Σ Σ [y log h + (1 − y) log(1 − h)], from z so that log(0) never comes up.
 
-    Each term equals log(1 + eᶻ) − yz, and log(1 + eᶻ) = max(z, 0) + log(1 + e^−|z|).
+    Each term equals log(1 + eᶻ) − yz.
     """
-    terms = np.maximum(z_L, 0) - Y.T * z_L + np.log(1 + np.exp(-np.abs(z_L)))
+    terms = np.logaddexp(0, z_L) - Y.T * z_L
     return float(terms.sum()) / len(Y)
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from nnlib.arrays import Array, Layers, Weights
-from nnlib.input_layer import input_layer
+from nnlib.unbuilt import Unbuilt
 
 
 def sigmoid(z: Array) -> Array:
@@ -28,6 +28,11 @@ def add_bias_unit(units: Array) -> Array:
     """Put a₀ = 1 on top of each example's column."""
     ones = np.ones((1, units.shape[1]), units.dtype)
     return np.concatenate([ones, units])
+
+
+def input_layer(X: Array) -> Array:
+    """a⁽¹⁾, for use in matrix products. A large X gets a stand-in, which spares copying it."""
+    return add_bias_unit(X.T) if X.size < 5000 else Unbuilt(X)  # type: ignore[return-value]
 
 
 def propagate(Theta: Weights, a_1: Array) -> tuple[Layers, Layers]:

@@ -13,6 +13,7 @@ from nnlib.symbols import symbol
 from nnlib.weights import weight_shapes
 
 _FLOATS = (np.dtype(np.float64), np.dtype(np.float32))
+_NUMBER, _MAPPING = (float, int, Real), (dict, Mapping)  # the usual types test quickest
 
 
 def as_numbers(value: Any, name: str) -> Array:
@@ -86,7 +87,7 @@ def as_count(value: Any, name: str, least: int = 1) -> int:
 
 
 def as_non_negative(value: Any, name: str) -> float:
-    if not isinstance(value, float | int | Real) or not 0 <= float(value) < math.inf:
+    if not isinstance(value, _NUMBER) or not 0 <= float(value) < math.inf:
         raise ValueError(
             tr("{name} must be a number, 0 or more, and is {value!r}.", name=name, value=value)
         )
@@ -116,7 +117,7 @@ def as_sizes(sizes: Any) -> list[int]:
 def as_matrices(matrices: Any, letter: str) -> Weights:
     """A dict of matrices keyed 1, 2, …, in that order."""
     try:
-        if isinstance(matrices, dict | Mapping) and matrices:
+        if isinstance(matrices, _MAPPING) and matrices:
             return {l: _as_layer(matrices[l], letter, l) for l in range(1, len(matrices) + 1)}
     except KeyError:
         pass
@@ -211,14 +212,15 @@ def as_targets(Y: Any, m: int, K: int) -> Array:
                 shape=Y.shape,
             )
         )
-    if not (Y.min() >= 0 and Y.max() <= 1):
+    low, high = Y.item(Y.argmin()), Y.item(Y.argmax())  # on a small Y, quicker than min and max
+    if not (low >= 0 and high <= 1):
         require_finite(Y, "Y")
         raise ValueError(
             tr(
                 "Y must lie between 0 and 1, and runs from {low:g} to {high:g}. "
                 "To make it from class numbers, use one_hot(y, K).",
-                low=Y.min(),
-                high=Y.max(),
+                low=low,
+                high=high,
             )
         )
     return Y

@@ -13,7 +13,7 @@ from nnlib.standard_axes import StandardAxes
 from nnlib.threads import numpy_on_one_thread
 
 FEWEST_EXAMPLES = 1000  # below this, a step on all of them is cheap enough
-BATCH, MOST_BATCHES = 64, 100
+BATCH, MOST_BATCHES = 80, 100
 STRIDE = 0.5  # how far a unit's weights move at the start of the first pass
 USUAL_INPUTS = 400  # fewer must make sharper edges to tell examples apart, so Θ⁽¹⁾ moves further
 WORTH_ANOTHER = 0.93  # the share of J that a pass may leave

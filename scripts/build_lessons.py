@@ -33,10 +33,10 @@ def formatted(notebook: NotebookNode) -> NotebookNode:
     return result
 
 
-def execute(notebook: NotebookNode, folder: Path | None = None) -> None:
+def execute(notebook: NotebookNode, folder: Path | None = None, one_thread: bool = True) -> None:
     """Run it in a fresh kernel, in `folder` or else an empty one."""
     # The order of a sum, and so its last digits, depends on the number of threads.
-    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    environment = os.environ | ({"OPENBLAS_NUM_THREADS": "1"} if one_thread else {})
     with tempfile.TemporaryDirectory() as empty:
         NotebookClient(
             notebook,

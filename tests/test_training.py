@@ -145,3 +145,10 @@ class TestOnManyExamples:
     def test_the_callback_can_end_the_run_among_the_batches(self):
         run = nn.train(*self.problem, callback=lambda *_: next(iter(())))
         assert len(run.costs) == 2
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_two_passes_in_batches_untangle_a_large_set_of_spirals(seed):
+    data = nn.datasets.spirals(5000)
+    run = nn.train(nn.random_weights([2, 32, 1], rng=seed), data.X, data.y, 0.001, steps=2)
+    assert (nn.predict(run.Theta, data.X) == data.y).mean() > 0.97

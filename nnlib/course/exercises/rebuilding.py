@@ -39,8 +39,6 @@ def copy_into(function: FunctionType, namespace: dict[str, Any]) -> FunctionType
 def steps_of(name: str) -> frozenset[str]:
     """The functions of the core that this one runs, itself included."""
     called = {each for code in codes_in(CORE[name].__code__) for each in code.co_names}
-    if "input_layer" in called:
-        called.add("add_bias_unit")
     return frozenset({name}.union(*(steps_of(step) for step in called & CORE.keys() - {name})))
 
 
