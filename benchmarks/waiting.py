@@ -43,7 +43,7 @@ def rows() -> Iterator[Row]:
 
     notebooks = {lesson.stem: nbformat.read(lesson, as_version=4) for lesson in lessons()}
     firsts = [next(c.source for c in n.cells if c.cell_type == "code") for n in notebooks.values()]
-    plotting, *times = interleaved(*map(in_new_python, [PLOTTING, *firsts]), rounds=3)
+    plotting, *times = interleaved(*map(in_new_python, [PLOTTING, *firsts]), rounds=7)
     ms, name = max(zip(times, notebooks, strict=True))
     yield Row(f"slowest first cell ({name})", ms, "importing pyplot and ipywidgets", plotting, 1.5)
 

@@ -45,6 +45,7 @@ def lbfgs_scores() -> Array:
     problem, scores = _problem(), []
 
     def watched(theta: Array) -> tuple[float, Array]:
+        theta = theta.astype(problem[0].dtype)  # the precision that gradient descent runs in
         J, gradient = nn.cost_function(theta, SIZES, *problem)
         scores.append(_score(nn.roll(theta, SIZES), J))
         return J, gradient
