@@ -81,12 +81,16 @@ def press(lab: Lab, control: ElementHandle) -> tuple[float | None, float]:
 
 
 def drag(lab: Lab, control: ElementHandle) -> list[float]:
-    """The ms from the last of six quick moves to its first picture, and to its final one."""
+    """The ms from the last of up to six quick moves to its first picture, and to its final one."""
     control.scroll_into_view_if_needed()
     control.focus()
+    control.evaluate("node => delete node.key")  # so it heads for the far end
+    key = key_for(control)
     for _ in range(6):
-        lab.page.keyboard.press(key_for(control))
+        lab.page.keyboard.press(key)
         lab.page.wait_for_timeout(30)
+        if key_for(control) != key:
+            break
     wait_for_the_last_picture(lab)
     return list(lab.page.evaluate("[firstAnswer - lastKey, lastPicture - lastKey]"))
 

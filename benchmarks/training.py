@@ -11,7 +11,7 @@ from benchmarks.peers import Task, Trainer, peers, thread_settings, with_nnlib
 from benchmarks.timing import Row, interleaved, stopwatch
 from nnlib import datasets
 
-SEEDS = range(3)
+SEEDS = range(7)
 HOPELESS = 2  # a setting is dropped once it has taken this many times the best one's time
 
 
@@ -79,7 +79,7 @@ def rows() -> Iterator[Row]:
                 for side, (trainer, budgets) in enumerate(sides)
                 if budgets[seed]
             }
-            times = dict(zip(runs, interleaved(*runs.values(), rounds=3), strict=True))
+            times = dict(zip(runs, interleaved(*runs.values(), rounds=2), strict=True))
             ours, theirs = (
                 statistics.median(times.get((side, seed), math.inf) for seed in SEEDS)
                 for side in (0, 1)

@@ -34,13 +34,16 @@ def warm_up(
     yield Theta, J
     for passes in count(1):
         moved = {l: Theta[l].copy() for l in Theta}
+        drift = {l: np.zeros_like(moved[l]) for l in Theta}
         batches = np.array_split(rng.permutation(len(X)), min(len(X) // BATCH, MOST_BATCHES))
         with numpy_on_one_thread(), np.errstate(over="ignore", invalid="ignore"):
             for done, rows in enumerate(batches):
                 D = slope(moved, X[rows], Y[rows], lam * len(rows) / len(X))
                 fade = (1 - done / len(batches)) / passes
                 for l in moved:
-                    moved[l] += axes.step(l, D[l], fade * strides[l])
+                    drift[l] += axes.step(l, D[l], fade * strides[l])
+                    drift[l] *= 0.5  # the mean of this step and the last, so that zigzags cancel
+                    moved[l] += drift[l]
         before, J = J, measure(moved, X, Y, lam)
         if not J < before:
             return
