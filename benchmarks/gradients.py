@@ -9,7 +9,7 @@ import torch
 import nnlib as nn
 from benchmarks.peers import thread_settings, torch_cost, torch_network
 from benchmarks.timing import Row, interleaved, peak_megabytes
-from nnlib import gradients, network
+from nnlib import gradients
 from nnlib.arrays import Array, Layers, Weights
 
 LARGE = [([400, 25, 10], 5000), ([400, 200, 10], 5000), ([784, 512, 512, 10], 4000)]
@@ -32,12 +32,14 @@ def bare_products(Theta: Weights, a: Layers, delta: Layers) -> None:
 
 
 def bare_g_and_slope(z: Layers) -> None:
-    """g for every unit, and a δ times g′ for each hidden one, in pieces that stay in the cache."""
+    """g for every unit, and a δ times g′ for each hidden one, in place and always in the cache."""
+    piece = z[2].ravel()[:10_000].copy()
+    a, slope = np.empty((2, len(piece)), piece.dtype)
     for l in z:
-        for piece in np.array_split(z[l].ravel(), z[l].size // 10_000 + 1):
-            a = network.sigmoid(piece)
+        for _ in range(z[l].size // len(piece)):
+            np.divide(1, np.add(1, np.exp(piece, a), a), a)
             if l < max(z):
-                a *= piece * (1 - a)
+                np.multiply(np.multiply(np.subtract(1, a, slope), a, slope), piece, slope)
 
 
 def large_rows(sizes: list[int], m: int, dtype: str) -> Iterator[Row]:
@@ -48,10 +50,10 @@ def large_rows(sizes: list[int], m: int, dtype: str) -> Iterator[Row]:
     name = f"{'-'.join(map(str, sizes))}, m = {m:,}, {dtype}"
     goal, calls = 1.25 if (sizes, m) in LARGE else None, max(1000 // sum(sizes[1:]), 2)
     for threads in thread_settings():
-        time, products = interleaved(ours, bare, calls=calls)
+        time, products = interleaved(ours, bare, rounds=11, calls=calls)
         yield Row(f"`backprop` {name}, {threads}", time, "bare products", products, goal)
         if threads == "1 thread":
-            alone, products = interleaved(partial(bare_g_and_slope, z), bare, rounds=3, calls=calls)
+            alone, products = interleaved(partial(bare_g_and_slope, z), bare, rounds=5, calls=calls)
             yield Row(f"its g and g′ alone, {threads}", alone, "bare products", products, None)
     if dtype == "float64":
         activations = sum(layer.nbytes for layer in a.values()) / 1e6

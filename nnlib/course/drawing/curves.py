@@ -15,8 +15,14 @@ def draw_costs(
     stride: int = 1,
     first: int = 0,
 ) -> None:
-    """J at step `first` and at every `stride`-th after it, with a dot on the latest."""
+    """J at step `first` and at every `stride`-th after it, with a dot on the latest.
+
+    If the latest is above the axis, an arrowhead on the top edge says so.
+    """
     costs = np.asarray(costs)
     steps = first + stride * np.arange(len(costs))
     pen.line(steps, costs, colour, dashed=dashed)
-    pen.dots(steps[-1], costs[-1], colour, 9)
+    if pen.axes and costs[-1] > (top := pen.axes[1].high):
+        pen.dots(steps[-1], top, colour, 12, "^")
+    else:
+        pen.dots(steps[-1], costs[-1], colour, 9)
