@@ -1,4 +1,4 @@
-"""Ways to train a network of the same shape. Each takes a budget of steps, and returns a predictor."""
+"""Ways to train one shape of network. Each takes a budget of steps, and returns a predictor."""
 
 import warnings
 from collections.abc import Callable, Iterator
