@@ -29,6 +29,7 @@ assert catalogue("zh"), "the Chinese messages are missing"
 server = ServerApp()
 server.find_server_extensions()
 assert server.jpserver_extensions.get("nnlib.stills"), "saving would not keep the stills"
+assert server.jpserver_extensions.get("nnlib.no_delay"), "a drag would lag"
 """
 
 
