@@ -1,5 +1,6 @@
 """A quick start for training on many examples: small steps, each from a batch of them."""
 
+import math
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
@@ -13,8 +14,9 @@ from nnlib.standard_axes import StandardAxes
 from nnlib.threads import numpy_on_one_thread
 
 FEWEST_EXAMPLES = 1000  # below this, a step on all of them is cheap enough
-BATCH, MOST_BATCHES = 80, 100
+SMALLEST_BATCH = 80  # a large set has √m examples in each
 STRIDE = 0.5  # how far a unit's weights move at the start of the first pass
+USUAL_BATCHES = 100  # more steps than this in a pass can each be shorter, and so less noisy
 USUAL_INPUTS = 400  # fewer must make sharper edges to tell examples apart, so Θ⁽¹⁾ moves further
 WORTH_ANOTHER = 0.93  # the share of J that a pass may leave
 
@@ -28,14 +30,15 @@ def warm_up(
     """
     measure, slope = _halves(objective)
     rng = np.random.default_rng(0)
-    strides = dict.fromkeys(Theta, STRIDE)
+    per_pass = min(len(X) // SMALLEST_BATCH, math.isqrt(len(X)))
+    strides = dict.fromkeys(Theta, STRIDE * min(USUAL_BATCHES / per_pass, 1) ** (1 / 3))
     strides[1] *= (USUAL_INPUTS / Theta[1].shape[1]) ** (1 / 3)
     J = measure(Theta, X, Y, lam)
     yield Theta, J
     for passes in count(1):
         moved = {l: Theta[l].copy() for l in Theta}
         drift = {l: np.zeros_like(moved[l]) for l in Theta}
-        batches = np.array_split(rng.permutation(len(X)), min(len(X) // BATCH, MOST_BATCHES))
+        batches = np.array_split(rng.permutation(len(X)), per_pass)
         with numpy_on_one_thread(), np.errstate(over="ignore", invalid="ignore"):
             for done, rows in enumerate(batches):
                 D = slope(moved, X[rows], Y[rows], lam * len(rows) / len(X))

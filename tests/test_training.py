@@ -152,3 +152,18 @@ def test_two_passes_in_batches_untangle_a_large_set_of_spirals(seed):
     data = nn.datasets.spirals(5000)
     run = nn.train(nn.random_weights([2, 32, 1], rng=seed), data.X, data.y, 0.001, steps=2)
     assert (nn.predict(run.Theta, data.X) == data.y).mean() > 0.97
+
+
+@pytest.mark.parametrize(("m", "batch"), [(1600, 80), (40_000, 200)])
+def test_a_pass_meets_each_example_once_in_batches_that_grow_as_the_root_of_m(m, batch):
+    X, y = np.linspace(-1, 1, m)[:, None], np.arange(m) >= m / 2
+    batches = []
+
+    def objective(Theta, rows, Y, lam):
+        if len(rows) < m:
+            batches.append(rows)
+        return nn.cost_and_gradient(Theta, rows, Y, lam)
+
+    nn.train(nn.random_weights([1, 3, 1], rng=0), X, y, steps=1, objective=objective)
+    assert {len(rows) for rows in batches} == {batch}
+    assert np.array_equal(np.sort(np.concatenate(batches), axis=0), X)
