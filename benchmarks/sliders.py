@@ -107,7 +107,7 @@ def measure(lab: Lab, name: str, is_floor: bool) -> Iterator[Row]:
         if all(firsts):
             medians.append([statistics.median(side) for side in firsts])
         settling = statistics.median(final - (first or final) for first, final in ours)
-        if (settling > 40 or is_floor) and not retraining and key_for(pair[0]).startswith("Arrow"):
+        if (settling > 10 or is_floor) and not retraining and key_for(pair[0]).startswith("Arrow"):
             drags = [[drag(lab, control) for control in pair] for _ in range(PRESSES)]
             retraining = np.median(drags, axis=0).tolist()
     goal = None if is_floor else 0.2

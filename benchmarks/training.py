@@ -2,14 +2,16 @@
 
 import math
 import statistics
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import numpy as np
 
+import nnlib as nn
 from benchmarks.peers import Task, Trainer, peers, thread_settings, with_nnlib
 from benchmarks.timing import Row, interleaved, stopwatch
 from nnlib import datasets
+from nnlib.warm_up import FEWEST_EXAMPLES
 
 SEEDS = range(7)
 HOPELESS = 2  # a setting is dropped once it has taken this many times the best one's time
@@ -67,6 +69,14 @@ def fastest(trainers: dict[str, Trainer], task: Task) -> tuple[str, list[int]]:
     return best
 
 
+def least_work(task: Task) -> Callable[[], object]:
+    """What a run of one pass cannot do without: J before, each example's gradient, and J after."""
+    X, start = task.train.X, nn.random_weights(task.sizes, rng=0)
+    Theta = {l: start[l].astype(X.dtype) for l in start}
+    Y = nn.one_hot(task.train.y, task.sizes[-1]).astype(X.dtype)
+    return lambda: [work(Theta, X, Y, task.lam) for work in (nn.cost, nn.backprop, nn.cost)]
+
+
 def rows() -> Iterator[Row]:
     for threads in thread_settings():
         for task in tasks():
@@ -79,7 +89,8 @@ def rows() -> Iterator[Row]:
                 for side, (trainer, budgets) in enumerate(sides)
                 if budgets[seed]
             }
-            times = dict(zip(runs, interleaved(*runs.values(), rounds=2), strict=True))
+            floor, *each = interleaved(least_work(task), *runs.values(), rounds=3)
+            times = dict(zip(runs, each, strict=True))
             ours, theirs = (
                 statistics.median(times.get((side, seed), math.inf) for seed in SEEDS)
                 for side in (0, 1)
@@ -87,3 +98,5 @@ def rows() -> Iterator[Row]:
             shape = "-".join(map(str, task.sizes))
             what = f"{task.name} {shape} to {task.accuracy:.0%}, {threads}"
             yield Row(what, ours, peer, theirs, goal=0.5)
+            if threads == "1 thread" and len(task.train) >= FEWEST_EXAMPLES:
+                yield Row("its floor: J twice, and one gradient", floor, "the same", theirs, None)
