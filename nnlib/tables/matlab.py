@@ -34,7 +34,7 @@ def read_matlab(data: bytes, how: Options) -> Grid:
     wanted = [name for name in (X_name, y_name) if name]
     for name in wanted:
         limits.require_shape(max(shapes[name]), math.prod(sorted(shapes[name])[:-1]))
-    found = _attempt(loadmat, data, variable_names=wanted)
+    found = _attempt(loadmat, data, variable_names=wanted, spmatrix=False)
     X, *labels = (
         found[name].toarray() if issparse(found[name]) else found[name] for name in wanted
     )
