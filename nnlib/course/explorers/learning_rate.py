@@ -83,9 +83,8 @@ class TrainingPicture(Picture[Progress]):
         plane.draw_decision(self.plane, state.run.Theta)
         plane.draw_examples(self.plane, DATA.X, DATA.y, 8)
         if state.reference:
-            reference = np.minimum(state.reference.costs, HIGHEST_COST)
-            draw_costs(self.curve, reference, palette.GRADIENT, dashed=True)
-        draw_costs(self.curve, np.minimum(state.run.costs, HIGHEST_COST))
+            draw_costs(self.curve, state.reference.costs, palette.GRADIENT, dashed=True)
+        draw_costs(self.curve, state.run.costs)
         if state.reference:
             keys = [Key(tr("this gradient"), palette.TRAINING)]
             keys.append(Key(tr("the right gradient"), palette.GRADIENT, dashed=True))
