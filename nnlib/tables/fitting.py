@@ -123,9 +123,11 @@ def _logistic_accuracy(data: Split, lam: float) -> float:
     from sklearn.exceptions import ConvergenceWarning
     from sklearn.linear_model import LogisticRegression
 
-    rival, lam = LogisticRegression(max_iter=200), max(lam, 1e-8)
+    rival = LogisticRegression(max_iter=200)
+    lam = max(lam, 1e-8)
     # scikit-learn calls λ alpha from version 1.10. Python 3.11 gets one that takes C = 1/λ.
-    rival.set_params(**{"alpha": lam} if "alpha" in rival.get_params() else {"C": 1 / lam})
+    penalty = {"alpha": lam} if "alpha" in rival.get_params() else {"C": 1 / lam}
+    rival.set_params(**penalty)
     with warnings.catch_warnings(), threadpool_limits(1):  # numpy's and SciPy's threads compete
         warnings.simplefilter("ignore", ConvergenceWarning)
         warnings.filterwarnings("ignore", "The number of unique classes")
