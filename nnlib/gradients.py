@@ -14,7 +14,7 @@ def misfit(z_L: Array, Y: Array) -> float:
 
     Each term equals log(1 + eᶻ) − yz.
     """
-    # The same as np.logaddexp(0, z_L), which takes up to ten times as long.
+    # The same as np.logaddexp(0, z_L), which is slower on a large array.
     log_term = np.maximum(z_L, 0) + np.log1p(np.exp(-abs(z_L)))
     return float((log_term - Y.T * z_L).sum()) / len(Y)
 
